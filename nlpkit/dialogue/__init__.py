@@ -1,0 +1,1 @@
+"""The turn, its state and its storage."""

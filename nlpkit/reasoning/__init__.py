@@ -1,0 +1,1 @@
+"""The reasoners, and the facts and knowledge that they answer from."""

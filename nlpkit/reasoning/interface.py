@@ -1,0 +1,81 @@
+"""What a reasoner is, what it is given and what it gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from nlpkit.message import Message
+from nlpkit.state import Exchange, Records, UserState
+from nlpkit.trace import Trace
+
+if TYPE_CHECKING:
+    from conceptnet_loader import Graph
+    from nlpkit.reasoning.facts.base import FactBase
+    from nlpkit.reasoning.knowledge.layers import Knowledge
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A natural sentence, the bare answer in it, and the facts or working behind it.
+
+    `value` is `None` when the reasoner speaks without answering, as in "I can't tell who is older."
+    """
+
+    text: str
+    value: str | None = None
+    evidence: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Context:
+    """All that a reasoner, an observer, a script function or a hook may know of the turn."""
+
+    user: str
+    state: UserState
+    shared: Records  # the bot's own memory, which every user's turn sees
+    now: datetime
+    random: Random
+    trace: Trace
+    parse: Callable[[str], Message]
+    load_knowledge: Callable[[], Knowledge]
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return self.state.variables
+
+    @property
+    def memory(self) -> dict[str, Any]:
+        return self.state.memory
+
+    @property
+    def conversation(self) -> dict[str, Any]:
+        return self.state.conversation
+
+    @property
+    def history(self) -> list[Exchange]:
+        return self.state.history
+
+    @property
+    def facts(self) -> FactBase:
+        """What this user has told the bot."""
+        from nlpkit.reasoning.facts.base import FactBase  # late: a bot with no reasoners needs none of it
+
+        return FactBase.of(self.state)
+
+    @property
+    def knowledge(self) -> Knowledge:
+        """The bot author's facts, layered over the graph."""
+        return self.load_knowledge()
+
+    @property
+    def graph(self) -> Graph:
+        return self.knowledge.graph
+
+
+# Both are called once for each sentence. A reasoner returns `None` to decline.
+Reasoner = Callable[[Message, Context], Answer | None]
+Observer = Callable[[Message, Context], None]

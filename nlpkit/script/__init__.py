@@ -1,0 +1,1 @@
+"""The trigger engine: one rule model, matcher and evaluator behind four script languages."""

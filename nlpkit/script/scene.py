@@ -1,0 +1,67 @@
+"""What the trigger engine and the turn ask of each other."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from enum import IntEnum
+from random import Random
+from typing import Protocol
+
+from nlpkit.message import Message
+from nlpkit.state import Records, UserState
+from nlpkit.trace import Trace
+
+
+class Tier(IntEnum):
+    """Who may answer, first to last."""
+
+    CONTEXT = 0  # a rejoinder, `%`, a closed topic
+    SPECIFIC = 1  # no open wildcard
+    REASONERS = 2
+    GENERAL = 3
+    GAMBIT = 4  # the activation network and topical gambits
+    CATCH_ALL = 5
+
+
+class Scene(Protocol):
+    """The turn as a script sees it."""
+
+    user: str
+    state: UserState
+    shared: Records
+    now: datetime
+    random: Random
+    trace: Trace
+    text: str  # the sentence in hand as typed; the whole input when nothing needs it split
+
+    @property
+    def message(self) -> Message:
+        """`text` analysed. It is parsed on first use, so a script that never asks pays nothing."""
+
+    def analyse(self, text: str) -> Message:
+        """Any other text, through the bot's pipeline."""
+
+    def reason(self, text: str) -> str | None:
+        """The reasoners' sentence for a redirected input."""
+
+    def has_function(self, name: str) -> bool: ...
+
+    def call(self, name: str, *arguments: object) -> object:
+        """Calls a plug-in's script function. One that raises is logged and traced, and gives `None`."""
+
+    def say_later(self, text: str, seconds: float) -> None:
+        """Adds a delayed line to the reply."""
+
+
+class Nomination(Protocol):
+    """A rule that matched and has not been evaluated."""
+
+    @property
+    def tier(self) -> Tier: ...
+
+    @property
+    def source(self) -> str:
+        """As in `shop.rive:3`."""
+
+    def speak(self) -> str | None:
+        """Evaluates the rule. `None` passes the turn on; any string, even an empty one, ends it."""

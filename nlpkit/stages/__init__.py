@@ -1,0 +1,1 @@
+"""The stages of the pipeline, one to a module."""
