@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from nlpkit.dialogue.bot import Bot
     from nlpkit.dialogue.plugins import Plugin
     from nlpkit.dialogue.reply import Reply
+    from nlpkit.dialogue.turn import Turn
     from nlpkit.message import Message
     from nlpkit.pipeline import Pipeline, normalize, parse
     from nlpkit.reasoning.interface import Answer, Context
@@ -26,6 +27,7 @@ _HOMES = {
     "Reply": "nlpkit.dialogue.reply",
     "Stage": "nlpkit.stages.base",
     "Tagger": "nlpkit.stages.tagger",
+    "Turn": "nlpkit.dialogue.turn",
     "normalize": "nlpkit.pipeline",
     "parse": "nlpkit.pipeline",
     "stage": "nlpkit.stages.base",
@@ -47,6 +49,7 @@ __all__ = [
     "Stage",
     "StoreError",
     "Tagger",
+    "Turn",
     "normalize",
     "parse",
     "stage",

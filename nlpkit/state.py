@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 HISTORY_LENGTH = 20
 ABSENT: Any = object()
+to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Exchange(NamedTuple):
@@ -27,7 +29,7 @@ class Records(MutableMapping[str, Any]):
     """
 
     def __init__(self, rows: dict[str, Any] | None = None) -> None:
-        self.rows = rows or {}
+        self.rows = {} if rows is None else rows
         self.changes: list[tuple[str, Any]] = []  # each key with its earlier value, oldest first
 
     def __getitem__(self, key: str) -> Any:
@@ -49,6 +51,10 @@ class Records(MutableMapping[str, Any]):
     def __len__(self) -> int:
         return len(self.rows)
 
+    def changed(self) -> list[str]:
+        """The keys with unsaved changes, each once."""
+        return list(dict(self.changes))
+
     def undo(self, keep: int = 0) -> None:
         """Takes back all but the first `keep` unsaved changes."""
         while len(self.changes) > keep:
@@ -57,6 +63,26 @@ class Records(MutableMapping[str, Any]):
                 del self.rows[key]
             else:
                 self.rows[key] = earlier
+
+
+class SharedRecords(Records):
+    """One turn's view of the bot's own memory. Other turns see its changes once it is committed.
+
+    `rows` is replaced, never changed, by a commit, so its identity can key a cache while `changes` is empty.
+    A value that is a dict with a "user" entry is exported and erased with that user.
+    """
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self._detach()
+        super().__setitem__(key, value)
+
+    def __delitem__(self, key: str) -> None:
+        self._detach()
+        super().__delitem__(key)
+
+    def _detach(self) -> None:
+        if not self.changes:
+            self.rows = dict(self.rows)
 
 
 @dataclass(slots=True)
@@ -70,3 +96,18 @@ class UserState:
     history: list[Exchange] = field(default_factory=list)  # the last HISTORY_LENGTH turns, oldest first
     turns: int = 0  # how many are finished
     cache: dict[str, Any] = field(default_factory=dict)  # never saved, and emptied when the rest is reloaded or undone
+
+    def add_exchange(self, exchange: Exchange) -> None:
+        self.history = [*self.history[1 - HISTORY_LENGTH :], exchange]
+        self.turns += 1
+
+    def document(self) -> str:
+        """The parts that are saved whole, as JSON. Raises TypeError or ValueError when they are not JSON data."""
+        return to_json([self.variables, self.memory, self.conversation])
+
+    def restore(self, document: str) -> None:
+        """Sets those parts in place, so that references to them stay good."""
+        for part, saved in zip((self.variables, self.memory, self.conversation), json.loads(document), strict=True):
+            part.clear()
+            part.update(saved)
+        self.cache.clear()

@@ -1,0 +1,40 @@
+"""The `nlpkit` command. Each subcommand imports what it needs when it runs."""
+
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+from nlpkit.cli import users
+from nlpkit.cli.chat import chat
+from nlpkit.cli.parse import parse
+from nlpkit.errors import NlpkitError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command(context_settings={"ignore_unknown_options": True})(parse)  # a text may start with a minus sign
+app.command()(chat)
+app.add_typer(users.app, name="users")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"nlpkit {version('nlpkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Understand and answer what people type."""
+
+
+def main() -> None:
+    logging.basicConfig(format="nlpkit: %(message)s")
+    try:
+        app(prog_name="nlpkit")
+    except (NlpkitError, OSError) as error:
+        sys.exit(f"nlpkit: {error}")

@@ -1,0 +1,60 @@
+"""The options that say which bot to run, shared by the commands that run one."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from nlpkit.dialogue.bot import Bot
+
+ScriptsArgument = Annotated[
+    list[Path] | None, typer.Argument(help="Script files or folders. Without any, the starter bot.")
+]
+StoreOption = Annotated[
+    str | None,
+    typer.Option(
+        envvar="NLPKIT_STORE",
+        help="A SQLite file, a database URL, or :memory:. By default, a file for this bot in your data folder.",
+    ),
+]
+PluginsOption = Annotated[list[str] | None, typer.Option("--plugin", help="An installed plug-in's name; repeatable.")]
+FactsOption = Annotated[Path | None, typer.Option(help="A CSV or TSV file of the bot's own facts.")]
+ReasonersOption = Annotated[bool, typer.Option(help="Without them, a script behaves as in its own language.")]
+TrustOption = Annotated[bool, typer.Option("--trust-scripts", help="Let scripts run their code and commands.")]
+
+
+def default_store(scripts: list[Path] | None) -> str:
+    """Each set of scripts gets its own file, so that two bots never share memories."""
+    from platformdirs import user_data_path
+
+    name = "starter"
+    if scripts:
+        places = sorted(path.resolve() for path in scripts)
+        name = f"{places[0].stem}-{sha256(b'|'.join(map(bytes, places))).hexdigest()[:8]}"
+    return str(user_data_path("nlpkit", ensure_exists=True) / f"{name}.db")
+
+
+def make_bot(
+    scripts: list[Path] | None,
+    store: str | None,
+    plugins: list[str] | None,
+    facts: Path | None,
+    reasoners: bool,
+    trust_scripts: bool,
+    seed: int | None = None,
+) -> Bot:
+    from nlpkit.dialogue.bot import Bot
+
+    return Bot(
+        scripts or None,
+        reasoners=None if reasoners else [],
+        plugins=plugins or (),
+        store=store or default_store(scripts),
+        facts=facts,
+        trust_scripts=trust_scripts,
+        seed=seed,
+    )

@@ -1,0 +1,112 @@
+"""Who answers: hooks, then each sentence through the tiers, then the fallback."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from nlpkit.dialogue.guard import call_guarded
+from nlpkit.dialogue.plugins import name_of
+from nlpkit.dialogue.reply import FALLBACK, Reply
+from nlpkit.dialogue.turn import Turn
+from nlpkit.message import Message
+from nlpkit.reasoning.interface import Answer
+from nlpkit.script.scene import Nomination, Tier
+
+
+class Part(NamedTuple):
+    """The reply to one sentence."""
+
+    text: str
+    answer: str | None
+    source: str
+
+
+def answer_turn(turn: Turn, fallback: str) -> Reply:
+    faculties = turn.faculties
+    said = _run_before_hooks(turn) if faculties.before else None
+    if said is None:
+        splits = faculties.reasoners or faculties.observers or faculties.scripts.splits_sentences
+        said = _answer_sentences(turn) if splits else _answer(turn, Tier.CATCH_ALL)
+    reply = Reply(*(said or Part(fallback, None, FALLBACK)), turn.trace, tuple(turn.delayed))
+    for hook in faculties.after:
+        text = call_guarded(hook, turn, (turn, reply), str)
+        if text is not None and text != reply.text:
+            turn.trace.add("note", f"{name_of(hook)} changed the reply")
+            reply = replace(reply, text=text)
+    if len(turn.delayed) != len(reply.delayed):
+        reply = replace(reply, delayed=tuple(turn.delayed))
+    faculties.scripts.finish(turn, reply.text)
+    return reply
+
+
+def _run_before_hooks(turn: Turn) -> Part | None:
+    for hook in turn.faculties.before:
+        result = call_guarded(hook, turn, (turn,), str | Answer)
+        if isinstance(result, Answer):
+            return Part(result.text, result.value, f"hook:{name_of(hook)}")
+        if result is not None and result != turn.text:
+            turn.trace.add("rewrite", f"{turn.text} -> {result} ({name_of(hook)})")
+            turn.take_up(result)
+    return None
+
+
+def _answer_sentences(turn: Turn) -> Part | None:
+    """Joins the sentences' replies. The answer and the source are those of the last question."""
+    whole = turn.message
+    for rewrite in whole.rewrites:
+        turn.trace.add("rewrite", f"{rewrite.typed} -> {rewrite.replacement} ({rewrite.kind})")
+    turn.sentences = sentences = whole.sentences or [whole]
+    main = next((sentence for sentence in reversed(sentences) if sentence.is_question), sentences[-1])
+    parts: list[Part] = []
+    chief: Part | None = None
+    for sentence in sentences:
+        turn.take_up(sentence.raw, sentence)
+        turn.observe()
+        if part := _answer(turn, _last_tier(turn, sentence, main)):
+            parts.append(part)
+            turn.spoken.append(part.text)
+            if sentence is main or (turn.answered and not main.is_question):
+                chief = part
+    if not parts:
+        return None
+    text = " ".join([part.text for part in parts if part.text])
+    return Part(text, chief.answer if chief else None, (chief or parts[-1]).source)
+
+
+def _last_tier(turn: Turn, sentence: Message, main: Message) -> Tier:
+    """Beside reasoners, filler is for the main sentence only: a premise needs no "Tell me more"."""
+    if not turn.faculties.reasoners or (sentence is main and (main.is_question or not turn.spoken)):
+        return Tier.CATCH_ALL
+    return Tier.GENERAL
+
+
+def _answer(turn: Turn, last_tier: Tier) -> Part | None:
+    for nomination in _in_order(turn):
+        if nomination is None:
+            if answer := turn.ask_reasoners(turn.message):
+                return Part(answer.text, answer.value, f"reasoner:{turn.answered and turn.answered[0]}")
+        elif nomination.tier > last_tier:
+            break
+        elif (text := nomination.speak()) is not None:
+            return Part(text, turn.answered[1].value if turn.answered else None, nomination.source)
+    return None
+
+
+def _in_order(turn: Turn) -> Iterator[Nomination | None]:
+    """The scripts' nominations, with `None` where it is the reasoners' turn."""
+    nominations = iter(turn.faculties.scripts.nominate(turn))
+    if not turn.faculties.reasoners:
+        return nominations
+    return _with_reasoners(nominations)
+
+
+def _with_reasoners(nominations: Iterator[Nomination]) -> Iterator[Nomination | None]:
+    for nomination in nominations:
+        if nomination.tier >= Tier.REASONERS:
+            yield from chain((None, nomination), nominations)
+            return
+        yield nomination
+    yield None

@@ -1,0 +1,141 @@
+"""The bot: scripts, reasoners and plug-ins over a store of what it remembers."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, MutableMapping
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Self
+
+from nlpkit.dialogue.answering import answer_turn
+from nlpkit.dialogue.faculties import Faculties
+from nlpkit.dialogue.guard import callers_loop
+from nlpkit.dialogue.plugins import Hook, Plugin, find_plugins
+from nlpkit.dialogue.reply import Reply
+from nlpkit.dialogue.storage import open_store
+from nlpkit.dialogue.turn import Turn
+from nlpkit.dialogue.variables import Variables
+from nlpkit.message import check_text
+from nlpkit.script.engine import Scripts
+from nlpkit.state import Exchange, Records, UserState
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
+
+    from nlpkit.pipeline import Pipeline
+
+Place = str | os.PathLike[str]
+STARTER_BOT = Path(__file__).parent.parent / "starter"
+NO_REPLY = "I don't know how to answer that."
+CONCURRENT_ASYNC_TURNS = 64
+NOT_CHARACTERS = re.compile("[\0\ud800-\udfff]")  # no database stores these
+
+
+class Bot:
+    """Answers what people type. One bot serves any number of users and threads.
+
+    >>> bot = Bot()
+    >>> bot.reply("My friend John likes to fish for trout. What does John like to fish for?").answer
+    'trout'
+
+    `scripts` is a file, a folder or a list of them: `None` is the starter bot and `[]` is none.
+    `reasoners=None` is the built-in set; with `[]` a script behaves as in its own language.
+    `plugins` are `Plugin`s or the names of installed ones. `store` is a SQLite path or a database URL;
+    `None` keeps state in memory. `facts` is a file of triples, or the triples, to layer over the graph.
+    """
+
+    def __init__(
+        self,
+        scripts: Place | Iterable[Place] | None = None,
+        *,
+        reasoners: Iterable[Hook] | None = None,
+        plugins: Iterable[Plugin | str] = (),
+        store: Place | None = None,
+        clock: Callable[[], datetime] | None = None,
+        seed: int | None = None,
+        trust_scripts: bool = False,
+        facts: Place | Iterable[tuple[str, str, str]] | None = None,
+        pipeline: Pipeline | None = None,
+        fallback: str = NO_REPLY,
+    ) -> None:
+        self.scripts = Scripts(trusted=trust_scripts)
+        for place in _places(scripts):
+            self.scripts.load(Path(place))
+        kept_facts = facts if facts is None or isinstance(facts, str | os.PathLike) else list(facts)
+        self.faculties = Faculties(self.scripts, reasoners, find_plugins(plugins), pipeline, kept_facts)
+        self.clock, self.random, self.fallback = clock or datetime.now, Random(seed), fallback
+        self.store = open_store(store)
+
+    def reply(self, text: str, user: str = "default") -> Reply:
+        """Answers one input. What the turn changed is committed before the reply is returned."""
+        check_text(text)
+        text = NOT_CHARACTERS.sub("\ufffd", text)
+
+        def take_turn(state: UserState, shared: Records) -> Reply:
+            turn = self.new_turn(text, user, state, shared)
+            reply = answer_turn(turn, self.fallback)
+            state.add_exchange(Exchange(text, reply.text, reply.source, turn.now))
+            return reply
+
+        return self.store.change(user, take_turn)
+
+    async def areply(self, text: str, user: str = "default") -> Reply:
+        """`reply` for asyncio programs. It never blocks the loop, and async plug-ins run on that loop."""
+        import asyncio
+        import contextvars
+
+        loop, context = asyncio.get_running_loop(), contextvars.copy_context()
+        context.run(callers_loop.set, loop)
+        return await loop.run_in_executor(self._threads, context.run, self.reply, text, user)
+
+    @cached_property
+    def _threads(self) -> ThreadPoolExecutor:
+        from concurrent.futures import ThreadPoolExecutor
+
+        # Not the loop's default pool: turns that wait for plug-ins would starve the plug-ins that need it.
+        return ThreadPoolExecutor(CONCURRENT_ASYNC_TURNS, thread_name_prefix="nlpkit")
+
+    def new_turn(self, text: str, user: str, state: UserState, shared: Records) -> Turn:
+        return Turn(self.faculties, text, user, state, shared, self.clock(), self.random)
+
+    def load_text(self, source: str, language: str) -> None:
+        """Adds a script in 'ss', 'rive', 'aiml' or 'top' to what is loaded."""
+        self.scripts.load_text(source, language)
+        self.faculties.scripts_changed()
+
+    def reload(self) -> None:
+        """Reads the script files again. Everyone's state is kept, and so are the old rules if the new ones fail."""
+        self.scripts.reload()
+        self.faculties.scripts_changed()
+
+    def variables(self, user: str = "default") -> MutableMapping[str, str]:
+        """A user's script variables. Assigning to it is committed at once."""
+        return Variables(self.store, user)
+
+    def export_user(self, user: str) -> dict[str, Any]:
+        """All that is kept about a user, as JSON data."""
+        return self.store.export(user)
+
+    def erase_user(self, user: str) -> None:
+        """Deletes all that is kept about a user."""
+        self.store.erase(user)
+
+    def close(self) -> None:
+        """Closes the database connections. Nothing is lost without it."""
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _places(scripts: Place | Iterable[Place] | None) -> Iterable[Place]:
+    if scripts is None:
+        return [STARTER_BOT]
+    return [scripts] if isinstance(scripts, str | os.PathLike) else scripts

@@ -1,0 +1,85 @@
+"""The parts of a bot that are the same for every user and every turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from nlpkit.dialogue.plugins import PARAMETERS, Hook, Plugin, check_hook, name_of, script_functions
+from nlpkit.script.engine import Scripts
+
+if TYPE_CHECKING:
+    from nlpkit.pipeline import Pipeline
+    from nlpkit.reasoning.knowledge.layers import Knowledge
+
+
+class Thinker(NamedTuple):
+    """A reasoner or an observer."""
+
+    call: Hook
+    name: str
+    guarded: bool  # our own run without the state snapshot, which would cost more than they do
+
+
+class Faculties:
+    def __init__(
+        self,
+        scripts: Scripts,
+        reasoners: Iterable[Hook] | None,
+        plugins: list[Plugin],
+        pipeline: Pipeline | None,
+        facts: Any,
+    ) -> None:
+        self.scripts, self.facts = scripts, facts
+        self.stages = [stage for plugin in plugins for stage in plugin.stages]
+        self.functions = script_functions(plugins)
+        self.before = [hook for plugin in plugins for hook in plugin.before]
+        self.after = [hook for plugin in plugins for hook in plugin.after]
+        self.reasoners, self.observers = _thinkers(reasoners, plugins)
+        if pipeline is not None:
+            self.pipeline = pipeline
+        if self.stages:
+            type(self.pipeline)([*self.pipeline.stages, *self.stages])  # a wrong order fails now, not in a turn
+        if facts is not None:
+            self.load_knowledge()  # and so does a bad file
+
+    @cached_property
+    def pipeline(self) -> Pipeline:
+        from nlpkit.pipeline import default_pipeline
+
+        return default_pipeline()
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        from nlpkit.reasoning.knowledge.layers import Knowledge
+
+        knowledge = Knowledge(self.facts)
+        for triple in self.scripts.facts:
+            knowledge.add(*triple)
+        return knowledge
+
+    def load_knowledge(self) -> Knowledge:
+        return self._knowledge
+
+    def scripts_changed(self) -> None:
+        """Scripts may declare facts, so the knowledge is built again when it is next needed."""
+        vars(self).pop("_knowledge", None)
+
+
+def _thinkers(chosen: Iterable[Hook] | None, plugins: list[Plugin]) -> tuple[list[Thinker], list[Thinker]]:
+    reasoners = [reasoner for plugin in plugins for reasoner in plugin.reasoners]
+    observers = [observer for plugin in plugins for observer in plugin.observers]
+    for reasoner in chosen or ():
+        check_hook(reasoner, PARAMETERS["reasoners"], "reasoners")
+        reasoners.append(reasoner)
+    if chosen is None or reasoners:
+        from nlpkit.reasoning.builtin import OBSERVERS, REASONERS
+
+        observers = [*OBSERVERS, *observers]
+        reasoners += REASONERS if chosen is None else ()
+    return [_thinker(hook) for hook in reasoners], [_thinker(hook) for hook in observers]
+
+
+def _thinker(hook: Hook) -> Thinker:
+    return Thinker(hook, name_of(hook), not str(getattr(hook, "__module__", "")).startswith("nlpkit."))

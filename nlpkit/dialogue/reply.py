@@ -1,0 +1,45 @@
+"""What a bot gives back."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from nlpkit.trace import Trace
+
+FALLBACK = "fallback"
+
+
+class DelayedLine(NamedTuple):
+    """Something that the bot adds after a pause."""
+
+    text: str
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What the bot says, and why.
+
+    >>> import nlpkit
+    >>> reply = nlpkit.Bot().reply("What is 5 + 10?")
+    >>> reply.answer, reply.source
+    ('15', 'reasoner:arithmetic')
+    """
+
+    text: str
+    answer: str | None
+    source: str
+    trace: Trace = field(default_factory=Trace, repr=False)
+    delayed: tuple[DelayedLine, ...] = field(default=(), repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every field as JSON data."""
+        return {
+            "text": self.text,
+            "answer": self.answer,
+            "source": self.source,
+            "trace": [step._asdict() for step in self.trace],
+            "delayed": [line._asdict() for line in self.delayed],
+        }

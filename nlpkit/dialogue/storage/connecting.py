@@ -1,0 +1,91 @@
+"""Opens a database and brings it to the current format."""
+
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, column, create_engine, event, inspect, make_url, select, table
+from sqlalchemy.exc import ArgumentError
+
+from nlpkit.dialogue.storage.tables import FORMAT, VERSION_TABLE
+from nlpkit.errors import StoreError
+
+LOCK_WAIT_SECONDS = 30
+CONNECT_SECONDS = 10
+MIGRATION_LOCK = 0x6E6C706B  # any number that all of nlpkit's processes agree on
+
+
+def database_url(place: str) -> URL:
+    if "://" not in place:
+        return URL.create("sqlite", database=str(Path(place).expanduser().absolute()))
+    try:
+        url = make_url(place)
+    except (ArgumentError, ValueError):
+        raise StoreError("the store's URL is malformed; it looks like postgresql://user:password@host/name") from None
+    if url.drivername in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() not in ("sqlite", "postgresql"):
+        raise StoreError(f"a store is SQLite or PostgreSQL, not {url.get_backend_name()!r}")
+    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+        raise StoreError("a SQLite URL must name a file; store=None keeps state in memory")
+    return url
+
+
+def open_engine(url: URL) -> Engine:
+    # Parameters are hidden because errors are logged, and they hold what users said.
+    if url.get_backend_name() == "sqlite":
+        path = Path(url.database or "")
+        if not path.exists():
+            path.touch(mode=0o600)
+        engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    try:
+        return create_engine(url, connect_args={"connect_timeout": CONNECT_SECONDS}, hide_parameters=True)
+    except ImportError as error:
+        raise StoreError(f"PostgreSQL needs nlpkit's 'postgres' extra: {error}") from error
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:  # SQLite does not wait for the lock that this switch needs
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    connection.execute("PRAGMA synchronous=FULL")  # in WAL mode, NORMAL may lose the last commits in a power cut
+    connection.execute("PRAGMA secure_delete=ON")
+
+
+def migrate(engine: Engine) -> None:
+    with engine.connect() as connection:
+        if _format(connection) == FORMAT:
+            return
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with engine.begin() as connection:
+        on_sqlite = engine.dialect.name == "sqlite"
+        connection.exec_driver_sql(
+            "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+        )
+        found = _format(connection)
+        if found is not None and found not in known:
+            raise StoreError(f"the store has format {found}, and this nlpkit reads up to {FORMAT}; upgrade nlpkit")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def _format(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    found: str | None = connection.scalar(select(table(VERSION_TABLE, column("version_num"))))
+    return found

@@ -1,0 +1,111 @@
+"""One turn as scripts, script functions and hooks see it."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from random import Random
+from typing import TYPE_CHECKING
+
+from nlpkit.dialogue.faculties import Faculties, Thinker
+from nlpkit.dialogue.guard import call_guarded, report_failure
+from nlpkit.dialogue.reply import DelayedLine
+from nlpkit.message import Message
+from nlpkit.reasoning.interface import Answer, Context
+from nlpkit.state import Records, UserState
+from nlpkit.trace import Trace
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Turn(Context):
+    """A reasoner's context, and the input in hand."""
+
+    def __init__(
+        self,
+        faculties: Faculties,
+        text: str,
+        user: str,
+        state: UserState,
+        shared: Records,
+        now: datetime,
+        random: Random,
+    ) -> None:
+        super().__init__(user, state, shared, now, random, Trace(), self.analyse, faculties.load_knowledge)
+        self.faculties = faculties
+        self.input = text  # all that the user typed
+        self.text = text  # the sentence in hand
+        self.sentences: Sequence[Message] = ()  # all of the input's, when it is split
+        self.spoken: list[str] = []  # the replies to the sentences before this one
+        self.delayed: list[DelayedLine] = []
+        self.answered: tuple[str, Answer] | None = None  # the reasoner that answered the sentence in hand
+        self._message: Message | None = None
+
+    @property
+    def message(self) -> Message:
+        """`text` analysed, on first use."""
+        if self._message is None:
+            self._message = self.analyse(self.text)
+        return self._message
+
+    def take_up(self, text: str, message: Message | None = None) -> None:
+        """Moves on to a sentence."""
+        self.text, self._message, self.answered = text, message, None
+
+    def analyse(self, text: str) -> Message:
+        message = self.faculties.pipeline(text, self.now)
+        for stage in self.faculties.stages:
+            message = call_guarded(stage, self, (message,), Message) or message
+        return message
+
+    def observe(self) -> None:
+        for observer in self.faculties.observers:
+            self._ask(observer, self.message)
+
+    def ask_reasoners(self, message: Message) -> Answer | None:
+        """The first answer that a reasoner gives."""
+        declined = []
+        for reasoner in self.faculties.reasoners:
+            if (answer := self._ask(reasoner, message)) is not None:
+                break
+            declined.append(reasoner.name)
+        if declined:
+            self.trace.add("declined", ", ".join(declined))
+        if len(declined) == len(self.faculties.reasoners) or answer is None:
+            return None
+        self.answered = reasoner.name, answer
+        self.trace.add("reasoner", reasoner.name)
+        for fact in answer.evidence:
+            self.trace.add("fact", fact)
+        return answer
+
+    def _ask(self, thinker: Thinker, message: Message) -> Answer | None:
+        answer: Answer | None = None
+        if thinker.guarded:
+            answer = call_guarded(thinker.call, self, (message, self), Answer)
+        else:
+            try:
+                answer = thinker.call(message, self)
+            except Exception as error:
+                self.state.cache.clear()  # an index may be half updated
+                report_failure(thinker.call, self, error)
+        return answer
+
+    def reason(self, text: str) -> str | None:
+        """The reasoners' sentence for another input."""
+        answer = self.ask_reasoners(self.analyse(text)) if self.faculties.reasoners else None
+        return answer.text if answer else None
+
+    def has_function(self, name: str) -> bool:
+        return name in self.faculties.functions
+
+    def call(self, name: str, *arguments: object) -> object:
+        """Calls a plug-in's script function. One that is missing or raises is traced, and gives `None`."""
+        if name not in self.faculties.functions:
+            self.trace.add("error", f"no plug-in defines the function {name!r}")
+            return None
+        return call_guarded(self.faculties.functions[name], self, (self, *arguments))
+
+    def say_later(self, text: str, seconds: float) -> None:
+        """Adds a line that the bot says after a pause."""
+        self.delayed.append(DelayedLine(text, seconds))
