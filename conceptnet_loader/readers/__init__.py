@@ -1,0 +1,1 @@
+"""Each reader streams one format as `Edge`s."""
