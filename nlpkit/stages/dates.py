@@ -1,21 +1,118 @@
-"""Finds dates."""
+"""Finds dates and times."""
 
-from datetime import timedelta
+import re
+from collections.abc import Iterator
+from datetime import date, datetime
 
 from nlpkit.annotations import DateMention
 from nlpkit.message import Message
+from nlpkit.phrases.calendar import MONTH_NUMBERS, WEEKDAY_NUMBERS
+from nlpkit.phrases.dates import DATES, NEAR_DAYS
+from nlpkit.phrases.numbers import NUMBER_WORDS
+from nlpkit.phrases.times import SPAN_NAMES
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.stages.base import Stage
 
-DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+HOLIDAY_WORDS = frozenset(
+    ["christmas", "xmas", "halloween", "easter", "thanksgiving", "valentine", "valentines", "boxing", "patrick", "eve"]
+)
+# Every date holds one of these words, or matches `NUMERIC`.
+CUES = frozenset(
+    {
+        *MONTH_NUMBERS, *WEEKDAY_NUMBERS, *NEAR_DAYS, *SPAN_NAMES, *HOLIDAY_WORDS, "o'clock", "oclock", "pm", "p.m.",
+        "a.m.", "tonight", "morning", "afternoon", "evening", "night", "noon", "midday", "midnight", "past", "quarter",
+    }
+)  # fmt: skip
+NUMERIC = re.compile(r"\d(?:[-/.:]\d| ?[ap]\.?m)", re.IGNORECASE)
+OPENERS = CUES | NUMBER_WORDS | {"a", "an", "the", "in", "at", "this", "last", "next", "previous", "end", "new", "st"}
+POINTING = frozenset(
+    [
+        "on",
+        "at",
+        "by",
+        "until",
+        "till",
+        "before",
+        "after",
+        "since",
+        "from",
+        "around",
+        "about",
+        "for",
+        "is",
+        "was",
+        "between",
+        "and",
+        "to",
+    ]
+)
+HABITUAL = frozenset({"every", "each", "any", "a", "per", "that", "one", "some", "black", "good"})
 
 
 class Dates(Stage):
-    name, needs, adds = "dates", ("tokens",), ("dates",)
+    """Adds days and moments, resolved against the message's `now` and the tense of the sentence.
+
+    >>> import nlpkit
+    >>> wednesday = datetime(2025, 3, 12, 14, 30)
+    >>> nlpkit.parse("It left on Monday and arrives tomorrow at 5pm", now=wednesday).dates
+    [datetime.date(2025, 3, 10), datetime.datetime(2025, 3, 13, 17, 0)]
+    """
+
+    name = "dates"
+    needs = ("tokens", "tags")
+    adds = ("dates",)
 
     def __call__(self, message: Message) -> Message:
-        message.date_mentions = [
-            DateMention(message.now.date() + timedelta(DAYS[t.text.lower()]), t.start, t.end)
-            for t in message.tokens
-            if t.text.lower() in DAYS
-        ]
+        if mentions_any(message, CUES) or NUMERIC.search(message.raw):
+            message.date_mentions = [
+                mention for segment in message.segments for mention in _mentions(Words(message, segment))
+            ]
         return message
+
+
+def _mentions(words: Words) -> Iterator[DateMention]:
+    at = 0
+    while at < words.size:
+        found = _date_at(words, at) if _may_open(words, at) else None
+        if found:
+            value, stop = found
+            if isinstance(value, datetime):
+                value = value.replace(tzinfo=words.now.tzinfo)
+            yield DateMention(value, words.spans[at][0], words.spans[stop - 1][1])
+        at = found[1] if found else at + 1
+
+
+def _may_open(words: Words, at: int) -> bool:
+    word = words.text[at]
+    if word[:1].isdecimal():
+        return words.tokens[at].kind != "link" and not (words.glued(at) and words.text[at - 1] not in '("-')
+    return word in OPENERS and (word in CUES or any(_is_cue(piece) for piece in words.text[at + 1 : at + 6]))
+
+
+def _is_cue(piece: str) -> bool:
+    return piece in CUES or piece == "am" or piece[:1].isdecimal()
+
+
+def _date_at(words: Words, at: int) -> tuple[date, int] | None:
+    readings = DATES.read("when", words, at)
+    if not readings:
+        return _day_of_month(words, at)
+    value, stop = readings[0]
+    before, span = words.text[at - 1], words.text[at:stop]
+    if before in HABITUAL and span[0] in WEEKDAY_NUMBERS:
+        return None
+    # "John 3:16", "Merry Christmas" and "high noon" point at no moment.
+    needs_pointer = span[0] in (*HOLIDAY_WORDS, "new", "noon", "midnight") or (len(span) == 1 and ":" in span[0])
+    if needs_pointer and before not in POINTING and (before or words.text[stop].isalpha()):
+        return None
+    is_modifier = span[0] in (*HOLIDAY_WORDS, "new") and words.tag(stop) in ("NN", "NNS")
+    return None if is_modifier else (value, stop)
+
+
+def _day_of_month(words: Words, at: int) -> tuple[date, int] | None:
+    """ "On the 5th", unless it goes on as "on the 5th floor" does."""
+    if words.text[at - 1] in ("on", "by", "until", "till", "since"):
+        for value, stop in DATES.read("day of month", words, at):
+            if words.tag(stop)[:2] not in ("NN", "JJ", "CD") and words.text[stop] != "of":
+                return value, stop
+    return None

@@ -1,22 +1,173 @@
-"""Finds numbers."""
+"""Finds numbers: digits, words, signs, fractions, money, percentages and ordinals."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 
 from nlpkit.annotations import NumberMention
 from nlpkit.message import Message
+from nlpkit.phrases.calendar import MONTH_NUMBERS
+from nlpkit.phrases.grammar import synonyms
+from nlpkit.phrases.numbers import (
+    CURRENCY_SIGNS,
+    NUMBER_WORDS,
+    Numeral,
+    cardinal,
+    is_digits,
+    read_numeral,
+    read_written_fraction,
+    simplest,
+)
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.stages.base import Stage
 
-DIGITS = re.compile(r"\d{1,100}(\.\d{1,100})?")
+DIGIT = re.compile(r"\d")
+# Digits that name something and count nothing: phone numbers, dates, decades and codes with a leading zero.
+LABEL = re.compile(
+    r"\(\d{3}\) ?\d{3}-\d{4}\b | (?<![\d.])(?:\d{1,3}-)*\d{3}-(?!\d{2}00)\d{4}\b | \b\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b"
+    r"| \b\d{1,3}0'?s\b | (?<![\d.,:])0\d+(?:[- ]\d{3,})* | \b24/7\b",
+    re.VERBOSE,
+)
+UNITS = synonyms(
+    {
+        "%": "% | percent | per cent | pct",
+        "USD": "$ | dollar | dollars | buck | bucks | usd",
+        "GBP": "£ | quid | gbp | pounds sterling",
+        "EUR": "€ | euro | euros | eur",
+        "JPY": "yen | jpy",
+        "INR": "rupee | rupees | inr",
+    }
+)
+POINTERS = frozenset(
+    [
+        "the",
+        "this",
+        "that",
+        "which",
+        "what",
+        "no",
+        "any",
+        "every",
+        "each",
+        "another",
+        "some",
+        "a",
+        "an",
+        "last",
+        "next",
+        "other",
+    ]
+)
+PLACING = frozenset(
+    [
+        "the",
+        "my",
+        "your",
+        "his",
+        "her",
+        "its",
+        "our",
+        "their",
+        "'s",
+        "a",
+        "an",
+        "came",
+        "come",
+        "comes",
+        "finished",
+        "placed",
+        "ranked",
+    ]
+)
 
 
 class Numbers(Stage):
-    name, needs, adds = "numbers", ("tokens",), ("numbers",)
+    """Adds exact numbers with their spans.
+
+    >>> import nlpkit
+    >>> nlpkit.parse("two and a half cups, a dozen eggs and $1,250.50").numbers
+    [Fraction(5, 2), 12, Fraction(2501, 2)]
+    """
+
+    name = "numbers"
+    needs = ("tokens",)
+    adds = ("numbers",)
 
     def __call__(self, message: Message) -> Message:
-        message.number_mentions = [
-            NumberMention(Fraction(t.text) if "." in t.text else int(t.text), t.start, t.end)
-            for t in message.tokens
-            if DIGITS.fullmatch(t.text)
-        ]
+        has_digits = DIGIT.search(message.raw)
+        if has_digits or mentions_any(message, NUMBER_WORDS):
+            labels = (
+                {at for label in LABEL.finditer(message.raw) for at in range(*label.span())} if has_digits else set()
+            )
+            message.number_mentions = [
+                mention for segment in message.segments for mention in _mentions(Words(message, segment), labels)
+            ]
         return message
+
+
+def _mentions(words: Words, labels: set[int]) -> Iterator[NumberMention]:
+    at, last_stop = 0, -1
+    while at < words.size:
+        found = read_numeral(words, at)
+        if found is None or words.tokens[at].kind in ("code", "link", "emoji") or words.spans[at][0] in labels:
+            at += 1
+            continue
+        if words.text[at - 1] != "/":
+            found = read_written_fraction(words, at) or found
+        if found.stop > at + 1 or _counts_alone(words, at, found):
+            mention, found = _dressed(words, at, found, last_stop)
+            yield mention
+            last_stop = found.stop
+        at = found.stop
+
+
+def _counts_alone(words: Words, at: int, found: Numeral) -> bool:
+    """Rules out the single words that are no number here: "the blue one", "wait a second", "the first half"."""
+    before, word, following = words.text[at - 1], words.text[at], words.text[at + 1]
+    before_noun = words.tag(at + 1) in ("NN", "NNS")
+    if word == "one":
+        described = before in POINTERS or (
+            words.tag(at - 1) in ("JJ", "JJR", "JJS") and before not in ("negative", "least")
+        )
+        is_pronoun = following in ("another", "'s") or words.tag(at) == "PRP" or words.tag(at + 1) == "MD"
+        return before in ("number", "minus", "plus") or not (described or is_pronoun)
+    if word == "half":
+        return before not in POINTERS and words.tag(at - 1) not in ("JJ", "JJR") and following not in ("past", "-")
+    if found.ordinal:
+        if word == "second" and before in ("a", "one", "per", "every", "split", "this"):
+            return before == "a" and before_noun
+        return before in PLACING or before in MONTH_NUMBERS or (before_noun and word != "second")
+    return True
+
+
+def _dressed(words: Words, at: int, found: Numeral, last_stop: int) -> tuple[NumberMention, Numeral]:
+    """The number with the sign and currency before it, and the unit after it."""
+    text, value, stop, unit = words.text, found.value, found.stop, ""
+    if not found.ordinal:
+        start = at
+        negative = _is_sign(words, start - 1, last_stop)
+        start -= negative
+        if text[start - 1] in CURRENCY_SIGNS and start > last_stop:
+            unit, start = CURRENCY_SIGNS[text[start - 1]], start - 1
+            if not negative and _is_sign(words, start - 1, last_stop):
+                negative, start = True, start - 1
+        for name, end in UNITS(words, stop):
+            if not (text[stop] in CURRENCY_SIGNS and is_digits(text[end]) and words.glued(end)):
+                unit, stop = unit or name, end
+            break
+        if unit not in ("", "%"):
+            for cents, end in cardinal(words, stop + (text[stop] == "and")):
+                if text[end] in ("cent", "cents") and cents < 100:
+                    value, stop = simplest(value + Fraction(cents, 100)), end + 1
+        at, value = start, -value if negative else value
+    mention = NumberMention(value, words.spans[at][0], words.spans[stop - 1][1], unit, found.ordinal)
+    return mention, found._replace(stop=stop)
+
+
+def _is_sign(words: Words, at: int, last_stop: int) -> bool:
+    """Whether this is the minus of "-5" or "minus five", and not of "7-5", "7 minus 5" or "covid-19"."""
+    before = words.text[at - 1]
+    if words.text[at] == "-":
+        return words.glued(at + 1) and not (words.glued(at) and (before[-1].isalnum() or before in (")", "%", "-")))
+    subtracts = at == last_stop or before in (")", "squared", "cubed", "it", "that", "or")
+    return words.text[at] == "negative" or (words.text[at] == "minus" and not subtracts)

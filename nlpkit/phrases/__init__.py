@@ -1,0 +1,1 @@
+"""Grammars that read numbers, dates and arithmetic. The stages and the reasoners share them."""

@@ -1,0 +1,198 @@
+"""Phrase grammars whose rules are data.
+
+A pattern is a row of words, `(one|or another)`, `[optional parts]` and `<slots>`. `<number>` reads with the rule or
+reader of that name and passes the value to the rule's function as `number`; `<base:number>` passes it as `base`.
+A sign that the notation uses is written with a backslash. A function that returns `None` rejects the reading.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from nlpkit.phrases.words import Words
+
+Reading = tuple[Any, int]  # a value, and the place after it
+Reader = Callable[[Words, int], Iterable[Reading]]
+State = tuple[int, tuple[tuple[str, Any], ...]]  # a place, and the slots filled so far
+Action = TypeVar("Action", bound=Callable[..., Any])
+
+NOTATION = re.compile(r"\\.|<[\w:]+>|[()\[\]|]|[^\s()\[\]|<\\]+")
+PAUSES = frozenset({",", ":", ";", '"', "'"})
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    name: str
+    reader: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    rows: tuple[Row, ...]
+
+
+Row = tuple[frozenset[str] | Slot | Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Production:
+    row: Row
+    action: Callable[..., Any]
+
+    def build(self, slots: Iterable[tuple[str, Any]], given: Mapping[str, Any]) -> Any:
+        """Calls the function with the slots, and with those of the given values that it has parameters for."""
+        code = self.action.__code__
+        wanted = {name: given[name] for name in code.co_varnames[: code.co_argcount] if name in given}
+        return self.action(**wanted, **dict(slots))
+
+
+class Rule:
+    """The ways of saying one kind of phrase, compiled on first use and indexed by their first words."""
+
+    def __init__(self) -> None:
+        self.patterns: list[tuple[str, Callable[..., Any]]] = []
+
+    @cached_property
+    def index(self) -> dict[str, list[Production]]:
+        productions = [Production((_parse(iter(NOTATION.findall(text))),), action) for text, action in self.patterns]
+        starts = [_first_words(production.row) for production in productions]
+        return {
+            word: [production for production, first in zip(productions, starts, strict=True) if first & {word, ""}]
+            for word in {""}.union(*starts)
+        }
+
+    def starting_with(self, word: str) -> list[Production]:
+        return self.index.get(word) or self.index[""]
+
+
+class Grammar:
+    """Named rules and readers. A `loose` grammar steps over commas, colons and quotes between its parts.
+
+    >>> import nlpkit
+    >>> grammar = Grammar(pet=table({"cat": 4, "guinea pig": 4, "hen": 2}))
+    >>> @grammar.rule("legs", "[the] legs (of|on) a <pet>")
+    ... def legs(pet):
+    ...     return pet
+    >>> grammar.read("legs", Words(nlpkit.parse("legs of a guinea pig")), 0)
+    [(4, 5)]
+    """
+
+    def __init__(self, *, loose: bool = False, **readers: Reader) -> None:
+        self.loose, self.readers = loose, readers
+        self.rules: dict[str, Rule] = {}
+
+    def rule(self, name: str, *patterns: str) -> Callable[[Action], Action]:
+        """Adds ways of saying `name`. The function is also given `words` if it has a parameter of that name."""
+
+        def add(action: Action) -> Action:
+            self.rules.setdefault(name, Rule()).patterns += [(pattern, action) for pattern in patterns]
+            self.readers[name] = self.reader(name)
+            return action
+
+        return add
+
+    def reader(self, name: str) -> Reader:
+        return lambda words, at: self.read(name, words, at)
+
+    def read(self, name: str, words: Words, at: int) -> list[Reading]:
+        """Every reading of a rule from a place, longest first."""
+        rule = self.rules[name]
+        readings: list[Reading] | None = words.memo.get((rule, at))
+        if readings is None:
+            readings = words.memo[rule, at] = []
+            for production in rule.starting_with(words.text[at]):
+                for stop, slots in self._match(production.row, words, [(at, ())]):
+                    if (value := production.build(slots, {"words": words})) is not None:
+                        readings.append((value, stop))
+            readings.sort(key=lambda reading: -reading[1])
+        return readings
+
+    def whole(self, name: str, words: Words, start: int, stop: int, **given: Any) -> Any:
+        """The value of the first production that covers `start` to `stop` or further, or `None`."""
+        for production in self.rules[name].starting_with(words.text[start]):
+            for end, slots in self._match(production.row, words, [(start, ())]):
+                if end >= stop and (value := production.build(slots, {"words": words, **given})) is not None:
+                    return value
+        return None
+
+    def _match(self, row: Row, words: Words, states: list[State]) -> list[State]:
+        text = words.text
+        for part in row:
+            if isinstance(part, Choice):
+                states = [state for option in part.rows for state in self._match(option, words, states)]
+            else:
+                if self.loose:
+                    states = states + [
+                        later for state in states if text[state[0]] in PAUSES for later in _past_pauses(text, state)
+                    ]
+                if isinstance(part, Slot):
+                    read = self.readers[part.reader]
+                    states = [
+                        (stop, (*slots, (part.name, value))) for at, slots in states for value, stop in read(words, at)
+                    ]
+                else:
+                    states = [(at + 1, slots) for at, slots in states if text[at] in part]
+            if not states:
+                break
+        return states
+
+
+def table(entries: Mapping[str, Any]) -> Reader:
+    """A reader of a table's keys, which may be several words long, that gives their values."""
+    by_first_word: dict[str, list[tuple[list[str], Any]]] = {}
+    for phrase in sorted(entries, key=len, reverse=True):
+        by_first_word.setdefault(phrase.split()[0], []).append((phrase.split(), entries[phrase]))
+
+    def read(words: Words, at: int) -> list[Reading]:
+        options = by_first_word.get(words.text[at], ())
+        return [(value, at + len(parts)) for parts, value in options if words.text[at : at + len(parts)] == parts]
+
+    return read
+
+
+def synonyms(groups: Mapping[Any, str]) -> Reader:
+    """A `table` from each value and its phrases, which are separated by bars."""
+    return table({phrase.strip(): value for value, phrases in groups.items() for phrase in phrases.split("|")})
+
+
+def _past_pauses(text: list[str], state: State) -> Iterator[State]:
+    at, slots = state
+    for step in (1, 2):
+        if text[at + step - 1] in PAUSES:
+            yield at + step, slots
+
+
+def _parse(symbols: Iterator[str]) -> Choice:
+    """Reads options up to the closing bracket, or the end of the pattern."""
+    rows: list[list[frozenset[str] | Slot | Choice]] = [[]]
+    for symbol in symbols:
+        if symbol in ")]":
+            break
+        if symbol == "|":
+            rows.append([])
+        elif symbol in "([":
+            inner = _parse(symbols)
+            rows[-1] += (
+                [Choice((*inner.rows, ()))] if symbol == "[" else inner.rows[0] if len(inner.rows) == 1 else [inner]
+            )
+        elif symbol.startswith("<"):
+            name, _, reader = symbol[1:-1].partition(":")
+            rows[-1].append(Slot(name, reader or name))
+        else:
+            rows[-1].append(frozenset({symbol.removeprefix("\\")}))
+    single = [row[0] for row in rows if len(row) == 1 and isinstance(row[0], frozenset)]
+    longer = [tuple(row) for row in rows if not (len(row) == 1 and isinstance(row[0], frozenset))]
+    return Choice((*([(frozenset[str]().union(*single),)] if single else []), *longer))
+
+
+def _first_words(row: Row) -> set[str]:
+    """The words that a row can start with; the empty string stands for any word."""
+    if not row or isinstance(row[0], Slot):
+        return {""}
+    if isinstance(row[0], frozenset):
+        return set(row[0])
+    return set[str]().union(*(_first_words(option + row[1:]) for option in row[0].rows))

@@ -1,0 +1,106 @@
+"""A sentence as the grammars see it: lower-case words, numerals and single signs."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from nlpkit.annotations import Sentence, Token
+from nlpkit.message import Message
+
+PIECE = re.compile(
+    r"""
+      \d{4}-\d\d-\d\d(?!\d) | \d{1,2}:\d\d(?::\d\d)?(?!\d)
+    | [1-9]\d{0,2}(?:,\d{3})+(?!,?\d)(?:\.\d+)? | (?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eE][-+]?\d{1,3}(?![\w.]))?
+    | [aApP]\.[mM]\b\.? | [oO]['’][cC]lock | ['’][sS]\b | [^\W\d_²³¼-¾⅐-⅞]+ | \*\* | \.{2,} | _+ | \S
+    """,
+    re.VERBOSE,
+)
+SPELLINGS = {
+    **dict.fromkeys("×·∙⋅", "*"),
+    **dict.fromkeys("−–", "-"),
+    **dict.fromkeys("÷⁄", "/"),
+    **dict.fromkeys("“”", '"'),
+    **dict.fromkeys("‘’`", "'"),
+    "**": "^",
+    "[": "(",
+    "]": ")",
+    "{": "(",
+    "}": ")",
+    "π": "pi",
+    "’s": "'s",
+    "o’clock": "o'clock",
+    "oclock": "o'clock",
+    "a.m.": "am",
+    "a.m": "am",
+    "p.m.": "pm",
+    "p.m": "pm",
+}
+LOOKAHEAD = 4
+
+
+class Words:
+    """One sentence's pieces, as parallel lists. Digits and signs are read from the raw text, words as normalized.
+
+    `text` is padded with empty strings, so a reader may look a few places past the end, or at place -1.
+    """
+
+    def __init__(self, message: Message, segment: Sentence | None = None) -> None:
+        self.raw, self.now = message.raw, message.now
+        self.text: list[str] = []
+        self.tokens: list[Token] = []  # the token that each piece is, or is part of
+        self.spans: list[tuple[int, int]] = []
+        self.memo: dict[tuple[object, int], Any] = {}
+        self.letters_are_unknowns = False
+        self.depth = 0
+        self._cut(message.tokens[segment.first : segment.stop] if segment else message.tokens)
+        self.size = len(self.text)
+        self.text += [""] * LOOKAHEAD
+
+    def _cut(self, tokens: list[Token]) -> None:
+        read = 0
+        for index, token in enumerate(tokens):
+            if token.kind == "link" or (token.kind == "word" and token.text.isalpha()):
+                self._add(token.text, token, token.start, token.end)
+                read = token.end
+                continue
+            stop = token.end
+            for later in tokens[index + 1 : index + 3]:  # "**", "1e5" and "a.m." may have been split
+                if later.start != stop or later.kind == "word":
+                    break
+                stop = later.end
+            for piece in PIECE.finditer(self.raw, max(read, token.start), stop):
+                if piece.start() >= token.end:
+                    break
+                self._add(piece[0], token, *piece.span())
+                read = piece.end()
+
+    def _add(self, text: str, token: Token, start: int, end: int) -> None:
+        text = text.lower()
+        self.text.append(SPELLINGS.get(text, text))
+        self.tokens.append(token)
+        self.spans.append((start, end))
+
+    def typed(self, at: int, stop: int | None = None) -> str:
+        """The piece at a place, or the pieces up to `stop`, as typed."""
+        return self.raw[self.spans[at][0] : self.spans[(stop or at + 1) - 1][1]] if 0 <= at < self.size else ""
+
+    def tag(self, at: int) -> str:
+        return self.tokens[at].tag if 0 <= at < self.size else ""
+
+    def glued(self, at: int) -> bool:
+        """Whether a piece follows the one before it with no space."""
+        return 0 < at < self.size and self.spans[at - 1][1] >= self.spans[at][0]
+
+    def after(self, at: int, phrase: str) -> int | None:
+        """The place after a phrase, if it stands here."""
+        parts = phrase.split()
+        return at + len(parts) if self.text[at : at + len(parts)] == parts else None
+
+
+def mentions_any(message: Message, cues: frozenset[str]) -> bool:
+    """The cheap test with which a grammar passes over a message that has nothing for it."""
+    for token in message.tokens:  # noqa: SIM110  (a loop is three times as fast as `any` here)
+        if token.text.lower() in cues:
+            return True
+    return False
