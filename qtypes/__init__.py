@@ -1,5 +1,6 @@
 """Is it a question, what form does it have, and what kind of answer does it expect?"""
 
-from qtypes.question import Question, classify, classify_words
+from qtypes.errors import QtypesError
+from qtypes.question import Classifier, Question, classify
 
-__all__ = ["Question", "classify", "classify_words"]
+__all__ = ["Classifier", "QtypesError", "Question", "classify"]

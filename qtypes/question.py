@@ -1,47 +1,98 @@
-"""A first rule-based classifier."""
+"""The classifier: from words to a `Question`."""
 
-import re
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from os import PathLike
 
-WH = frozenset("what which who whom whose when where why how".split())
-AUX = frozenset("am is are was were do does did have has had can could will would shall should may might must".split())
-SUBJECTS = frozenset("i you he she it we they there".split())
-OPENERS = frozenset("and so but well ok okay hey hi hello now then please also ,".split())
-TYPES = {
-    "who": "HUM:ind", "when": "NUM:date", "where": "LOC:other", "why": "DESC:reason", "how": "DESC:manner",
-    "how many": "NUM:count", "how much": "NUM:money", "how far": "NUM:dist", "how old": "NUM:period",
-    "what time": "NUM:date", "what color": "ENTY:color",
-}  # fmt: skip
+from qtypes.clauses import shipped_weights
+from qtypes.features import type_features
+from qtypes.focus import asked_place, find_focus
+from qtypes.forms import Subtype, find_form
+from qtypes.lexicon import Wording, shipped_lexicon
+from qtypes.model import TypeModel, shipped_model
+from qtypes.words import split_sentences
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    qtype: str
-    subtype: str
-    confidence: float
+    """What a question expects for an answer."""
+
+    qtype: str  # one of TREC's 50 labels, such as "NUM:date"
+    subtype: Subtype
+    confidence: float  # the probability of `qtype`
+    head_word: str | None  # the noun that names what is asked for: "city" in "Which big city is it?"
+
+
+@dataclass(slots=True)
+class Reading:
+    """All that is known of a question before the model gives it a type."""
+
+    subtype: Subtype
     head_word: str | None
+    features: list[str]
+
+
+class Classifier:
+    """Classifies with the shipped model, or with the one that `python -m qtypes train` wrote to `model`."""
+
+    def __init__(self, model: str | PathLike[str] | None = None) -> None:
+        self._own_model = None if model is None else TypeModel.load(model)
+
+    @property
+    def model(self) -> TypeModel:
+        return self._own_model or shipped_model()
+
+    def classify(self, text: str) -> Question | None:
+        """The last question in a text, or None when it asks nothing."""
+        for words in reversed(split_sentences(text)):
+            if question := self.classify_words(words):
+                return question
+        return None
+
+    def classify_words(self, words: Sequence[str]) -> Question | None:
+        """The same for one sentence, already split into words and marks, with its contractions spelled out."""
+        reading = read_question(shipped_lexicon().read(words))
+        if reading is None:
+            return None
+        qtype, confidence = self.model.predict(reading.features)
+        return Question(qtype, reading.subtype, confidence, reading.head_word)
+
+    def classify_many(self, sentences: Iterable[Sequence[str]]) -> list[Question | None]:
+        """The same as `classify_words` on each, and faster."""
+        read = shipped_lexicon().read
+        readings = [read_question(read(words)) for words in sentences]
+        types = iter(self.model.predict_many([reading.features for reading in readings if reading]))
+        questions: list[Question | None] = []
+        for reading in readings:
+            if reading is None:
+                questions.append(None)
+            else:
+                qtype, confidence = next(types)
+                questions.append(Question(qtype, reading.subtype, confidence, reading.head_word))
+        return questions
+
+
+def read_question(wording: Wording) -> Reading | None:
+    form = find_form(wording, shipped_weights())
+    if form is None:
+        return None
+    subtype, start = form
+    if not wording.words:
+        return Reading(subtype, None, ["bias"])
+    start = asked_place(wording, start)
+    focus = find_focus(wording, start)
+    head = start + 1 if focus.frame == "degree" else focus.head
+    head_word = wording.words[head] if head >= 0 else None
+    return Reading(subtype, head_word, type_features(wording, start, focus, shipped_lexicon().lemmas))
 
 
 def classify(text: str) -> Question | None:
-    return classify_words(re.findall(r"\w+|[^\w\s]", text.lower()))
+    """The last question in a text, or None when it asks nothing.
 
-
-def classify_words(words: Sequence[str]) -> Question | None:
-    marked = "?" in words[-2:]
-    plain = [word for word in words if word[0].isalnum()]
-    while plain and plain[0] in OPENERS:
-        del plain[0]
-    first, second = [*plain, "", ""][:2]
-    ending = [word for word in plain[-3:] if word != "not"]
-    if first in WH and (marked or (second not in SUBJECTS and second not in ("a", "an"))):
-        subtype = "WH"
-    elif first in AUX and (marked or second in SUBJECTS or (first not in ("do", "have") and second != "not")):
-        subtype = "CH" if "or" in plain else "YN"
-    elif len(plain) > 3 and ending[-2:-1] and ending[-2] in AUX and ending[-1] in SUBJECTS and "not" in plain:
-        subtype = "TG"
-    elif marked:
-        subtype = "WH" if WH.intersection(plain) else "YN"
-    else:
-        return None
-    return Question(TYPES.get(f"{first} {second}") or TYPES.get(first, "ENTY:other"), subtype, 0.5, None)
+    >>> question = classify("which big city is nearest")
+    >>> question.qtype, question.subtype, question.head_word
+    ('LOC:city', 'WH', 'city')
+    """
+    return Classifier().classify(text)

@@ -1,16 +1,36 @@
-"""Finds the sentences that ask something."""
+"""Finds the sentences that ask something, and what they ask for."""
 
+from collections.abc import Sequence
+from os import PathLike
+
+from nlpkit.errors import PipelineError
 from nlpkit.message import Message
 from nlpkit.stages.base import Stage
-from qtypes import classify_words
+from qtypes import Classifier, QtypesError
 
 
 class Questions(Stage):
+    """Gives each sentence its `qtypes.Question`, or None. `model` is a file from `python -m qtypes train`."""
+
     name = "questions"
     needs = ("tokens",)
     adds = ("question",)
 
+    def __init__(self, model: str | PathLike[str] | None = None) -> None:
+        try:
+            self.classifier = Classifier(model)
+        except QtypesError as error:
+            raise PipelineError(str(error)) from error
+
     def __call__(self, message: Message) -> Message:
         for segment in message.segments:
-            segment.question = classify_words([t.text.lower() for t in message.tokens[segment.first : segment.stop]])
+            words = [token.text for token in message.tokens[segment.first : segment.stop]]
+            segment.question = self.classifier.classify_words(words)
         return message
+
+    def batch(self, messages: Sequence[Message]) -> list[Message]:
+        segments = [(message.tokens, segment) for message in messages for segment in message.segments]
+        sentences = ([token.text for token in tokens[segment.first : segment.stop]] for tokens, segment in segments)
+        for (_, segment), question in zip(segments, self.classifier.classify_many(sentences), strict=True):
+            segment.question = question
+        return list(messages)

@@ -1,0 +1,113 @@
+"""Finds where a sentence starts to ask something.
+
+Grammar proposes the places (a wh-word, or an auxiliary before a subject) and a linear model judges each by its context.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from qtypes.lexicon import DATA, WH_WORDS, Wording
+
+# The patterns run over word classes: see `qtypes.lexicon`.
+OPENING = re.compile(
+    r"[WOEH](?:[nmsypjctrQ#F-]{0,4}[BXVM])?"  # a wh-phrase, with its auxiliary when that comes next
+    r"|(?<![PGXMN])[BXVM](?=N?[PYTADQSnmsypgj#t])|^[BXVM](?=[dvcz].)"  # an auxiliary before what may be its subject
+    r"|Y(?=[vmdgrU]|$)|(?<![^,L])(?:[YQ]|P(?=[vmjgdrL]))|Q(?=[nmsy])"  # the auxiliary is dropped: "anyone know", "any news"
+)
+LEAD_IN = re.compile(r"[LCR,r-]{0,6}")
+NOUN_PHRASE = re.compile(r"[ADQST]?[jct#-]{0,4}[nsp#][nspK#-]{0,6}")
+FINITE = re.compile(r"[BXVMzd]|P[vm]")
+INVERSION = re.compile(
+    r"(?:[WOEH][nmsypjctrQ#F-]{0,4})?"
+    r"(?:[BXVM]N?[PY].|BN?[ADSTp#]|[XM]N?(?!v)[^BXVMP]{1,7}[vmXV]|V[^BXVMP]{1,5}d)"
+)
+WINDOW = 14
+# The score that a place needs. A full stop or an exclamation mark speaks against a question.
+UNMARKED_THRESHOLD = 0.0
+STOPPED_THRESHOLD = 3.0
+
+
+def openings(wording: Wording) -> Iterator[tuple[int, list[str]]]:
+    """Each place where a question might open, with its features."""
+    classes, words = wording.classes, wording.words
+    lead = LEAD_IN.match(classes).end()  # type: ignore[union-attr]
+    for match in OPENING.finditer(classes):
+        place = match.start()
+        letter = classes[place]
+        before = classes[place - 1] if place > lead else "^"
+        earlier = FINITE.search(classes, max(place - WINDOW, 0), place) is not None
+        if letter in "BXVM" and not (earlier or before in "^,LCR" or classes[place + 1] in "NPY"):
+            continue  # the sentence's first verb, after its subject
+        if letter in "YQP" and not (words[place] == "you" or words[place].startswith("any")):
+            continue
+        yield place, _context(wording, place, before, earlier)
+    if 1 < len(classes) < WINDOW and not FINITE.search(classes):
+        yield 0, _fragment(wording)
+
+
+def _fragment(wording: Wording) -> list[str]:
+    """A phrase with no verb may ask too: "tea or coffee", "cheapest way to Rome"."""
+    outline = NOUN_PHRASE.sub("n", wording.classes)
+    return ["fragment", f"fragment > {outline}", f"fragment ^ {wording.words[0]}", *map("in {}".format, wording.words)]
+
+
+def _context(wording: Wording, place: int, before: str, earlier: bool) -> list[str]:
+    classes = wording.classes
+    word, second, third = [*wording.words[place : place + 3], "$", "$"][:3]
+    ahead = classes[place + 1 : place + WINDOW]
+    outline = NOUN_PHRASE.sub("n", ahead) + "$"
+    site = "^" if before == "^" else "late" if earlier else "early"
+    kind = site + classes[place]
+    verbs = min(len(FINITE.findall(ahead)), 3)
+    inverted = "inverted" if INVERSION.match(classes, place) else "plain"
+    family = "wh" if classes[place] in WH_WORDS else "verb"
+    subject = "pronoun" if ahead.lstrip("N")[:1] in "PY" else "phrase"
+    features = [
+        kind,
+        f"{kind} {subject}",
+        f"{site} {family} {inverted}",
+        f"{word} {inverted}",
+        f"{site} {word}",
+        f"{site} {word} {second}",
+        f"{word} {second} {third}",
+        f"{word} > {outline[:1]}",
+        f"{word} > {outline[:2]}",
+        f"{word} {second} > {outline[1:2]}",
+        f"{kind} > {outline[:1]}",
+        f"{kind} > {outline[:2]}",
+        f"{kind} > {outline[:3]}",
+        f"{classes[place]} > {outline[:4]}",
+        f"{kind} > {outline[:1]} verbs {verbs}",
+    ]
+    if before != "^":
+        previous = wording.words[place - 1]
+        features += (
+            f"{previous} < {family}",
+            f"{previous} < {word}",
+            f"{before} < {family} {inverted} {subject}",
+            f"{before} < {kind} > {outline[:1]}",
+            f"{classes[max(place - 2, 0) : place]} < {classes[place]}",
+            f"{wording.words[0]} ... {classes[place]}",
+        )
+    return features
+
+
+def best_opening(wording: Wording, weights: dict[str, float]) -> tuple[int, float]:
+    """The first place that reads as a question, or else the likeliest one, with its log-odds; -1 when there is none."""
+    best, best_score = -1, float("-inf")
+    weight = weights.get
+    for place, features in openings(wording):
+        score = weights["bias"] + sum(filter(None, map(weight, features)))
+        if score > UNMARKED_THRESHOLD:
+            return place, score
+        if score > best_score:
+            best, best_score = place, score
+    return best, best_score
+
+
+@cache
+def shipped_weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads((DATA / "openings.json").read_bytes())
+    return weights

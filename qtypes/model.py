@@ -1,0 +1,89 @@
+"""The linear model that gives a question its type."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qtypes.errors import QtypesError
+from qtypes.lexicon import DATA
+
+FORMAT = 1
+
+
+class TypeModel:
+    """One row of weights per feature and one column per label. `scale` turns their sums into log-odds."""
+
+    def __init__(self, labels: Sequence[str], features: Sequence[str], weights: NDArray[np.int8], scale: float) -> None:
+        self.labels, self.scale = tuple(labels), scale
+        # Counted from 1, so that `filter(None, ...)` drops the unknown features alone.
+        self.rows = dict(zip(features, range(1, len(features) + 1), strict=True))
+        self.weights = np.concatenate([np.zeros((1, len(labels)), np.int8), weights])
+
+    def predict(self, features: Sequence[str]) -> tuple[str, float]:
+        """The likeliest label and its probability."""
+        rows = list(filter(None, map(self.rows.get, features)))
+        scores = np.add.reduce(self.weights.take(rows, 0), 0, np.float64)
+        best = scores.argmax()
+        scores -= scores[best]
+        scores *= self.scale
+        return self.labels[best], round(1 / float(np.add.reduce(np.exp(scores))), 3)
+
+    def predict_many(self, questions: Sequence[Sequence[str]]) -> list[tuple[str, float]]:
+        """The same as `predict` on each."""
+        if not questions:
+            return []
+        rows: list[int] = []
+        starts = []
+        for features in questions:
+            starts.append(len(rows))
+            rows.append(0)
+            rows += filter(None, map(self.rows.get, features))
+        scores = np.add.reduceat(self.weights.take(rows, 0), starts, 0, np.int32)
+        totals = np.exp((scores - scores.max(1, keepdims=True)) * self.scale).sum(1)
+        bests = scores.argmax(1).tolist()
+        return [(self.labels[best], round(1 / total, 3)) for best, total in zip(bests, totals.tolist(), strict=True)]
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes the model, whole or not at all."""
+        target = Path(path)
+        partial = target.with_name(target.name + ".partial")
+        features = np.frombuffer("\n".join(self.rows).encode(), np.uint8)
+        try:
+            with partial.open("wb") as file:
+                np.savez(
+                    file,
+                    format=FORMAT,
+                    labels=self.labels,
+                    features=features,
+                    weights=self.weights[1:],
+                    scale=self.scale,
+                )
+            partial.replace(target)
+        except OSError as error:
+            partial.unlink(missing_ok=True)
+            raise QtypesError(f"cannot write {target}: {error.strerror}") from error
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> TypeModel:
+        try:
+            with open(path, "rb") as file, np.load(file) as arrays:
+                if arrays["format"] == FORMAT:
+                    features = arrays["features"].tobytes().decode().split("\n")
+                    return cls(arrays["labels"].tolist(), features, arrays["weights"], float(arrays["scale"]))
+        except OSError as error:
+            raise QtypesError(f"cannot read {path}: {error.strerror}") from error
+        except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+            raise QtypesError(f"{path} is not a qtypes model") from error
+        raise QtypesError(f"{path} was trained by another version of qtypes; train it again")
+
+
+@cache
+def shipped_model() -> TypeModel:
+    return TypeModel.load(DATA / "types.npz")
