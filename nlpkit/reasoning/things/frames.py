@@ -1,0 +1,204 @@
+"""Reads a question as a frame: its noun phrases, and the cue words that say what is asked of them.
+
+Word order plays little part, so one reading covers "what color is grass", "grass is what color" and "tell me the color
+of grass". Every word must be a cue of the reasoner's vocabulary or stand in a phrase that the reasoner can identify;
+that is how a question with any more to it is declined.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from nlpkit.annotations import Token
+from nlpkit.english.inflection import singular
+from nlpkit.message import Message
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+MAX_TOKENS = 60
+LONGEST_NAME = 5
+ARTICLES = words("a an the one")
+WH_WORDS = words("what which who how where")
+AUXILIARIES = words("be do have can would will could if whether")
+CUE_FORMS = {
+    "is": "be",
+    "are": "be",
+    "was": "be",
+    "were": "be",
+    "does": "do",
+    "did": "do",
+    "has": "have",
+    "had": "have",
+}
+DEGREE_WORDS = words("how as more less most least")
+# With one of these, the question is about someone or something in particular, or is turned around.
+REFUSED = words("i me my mine you your yours we our he him his she her its they their this those not no never why when")
+REQUESTS = """
+    can you tell me, could you tell me, would you tell me, will you tell me, can you please tell me, tell me,
+    could you please tell me, do you know, do you happen to know, i wonder, i was wondering, i want to know,
+    i would like to know, i need to know, remind me, any idea, guess, can you, could you, is it true that
+"""
+# Words that leave the question as it is.
+ASIDES = """
+    do you think, would you say, do you reckon, do you suppose, in your opinion, please, hey, hi, hello, ok, okay, well,
+    so, now, then, oh, um, again, really, actually, exactly, usually, normally, typically, generally, mostly, commonly,
+    often, roughly, approximately, on average, in general, in total, altogether, a lot, a bit, a little, physically,
+    by the way, is not it, are not they, is it not, are they not, does not it, do not they, does it not, do they not
+"""
+# Before a noun, these say that a typical one is meant.
+TYPICAL = words("average typical normal ordinary regular standard adult ripe most")
+
+
+def _by_first_word(phrases: str) -> dict[str, list[list[str]]]:
+    found: dict[str, list[list[str]]] = {}
+    for phrase in sorted(map(str.split, phrases.split(",")), key=len, reverse=True):
+        found.setdefault(phrase[0], []).append(phrase)
+    return found
+
+
+SKIPPED = _by_first_word(f"{REQUESTS}, {ASIDES}")
+
+
+class Vocabulary(NamedTuple):
+    """The words that a reasoner understands."""
+
+    triggers: frozenset[str]  # a sentence with none of these is not read
+    cues: frozenset[str]
+    graded: frozenset[str] = frozenset()  # cues only after "how", "as", "more": "how light", but "light or sound"
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A noun phrase."""
+
+    tokens: tuple[Token, ...]
+    article: str = ""
+    marker: str = ""  # the cue just before it, such as "than" or "of"
+    typical: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        return [token.text.lower() for token in self.tokens]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    def part(self, start: int, stop: int | None = None) -> Phrase:
+        return Phrase(self.tokens[start:stop], self.article, self.marker, self.typical)
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    cues: tuple[str, ...]
+    phrases: tuple[Phrase, ...]
+    asks: Literal["what", "whether"]
+    is_past: bool
+
+    def has(self, *cues: str) -> bool:
+        """Whether any of these cues is present."""
+        return any(cue in self.cues for cue in cues)
+
+    def marked(self, *markers: str) -> list[Phrase]:
+        return [phrase for phrase in self.phrases if phrase.marker in markers]
+
+
+def read_frame(message: Message, vocabulary: Vocabulary, names: Callable[[], Container[str]]) -> Frame | None:
+    """The frame of a question or request. `names` gives the phrases to keep whole, such as "traffic light"."""
+    triggers = vocabulary.triggers
+    for token in message.tokens:
+        if token.text.lower() in triggers:
+            break
+    else:
+        return None
+    if len(message.tokens) > MAX_TOKENS or (tokens := _telling_tokens(message.tokens)) is None:
+        return None
+    if not (chunks := _chunks(tokens, vocabulary, names())):
+        return None
+    cues = tuple(chunk for chunk in chunks if isinstance(chunk, str))
+    phrases = tuple(chunk for chunk in chunks if isinstance(chunk, Phrase))
+    is_past = any(token.text.lower() in ("was", "were", "did", "had") for token in tokens)
+    has_verb = not AUXILIARIES.isdisjoint(cues) or any(token.tag in ("VBZ", "VBP") for token in tokens[1:-1])
+    if not WH_WORDS.isdisjoint(cues) or "name" in cues or not has_verb:
+        return Frame(cues, phrases, "what", is_past)
+    if message.is_question or chunks[0] in ("be", "do", "if", "whether"):
+        return Frame(cues, phrases, "whether", is_past)
+    return None
+
+
+def _telling_tokens(tokens: list[Token]) -> list[Token] | None:
+    """The tokens without asides, or `None` when one of them is refused."""
+    texts = [token.text.lower() for token in tokens]
+    kept: list[Token] = []
+    index = 0
+    while index < len(texts):
+        text = texts[index]
+        aside = next((aside for aside in SKIPPED.get(text, ()) if texts[index : index + len(aside)] == aside), None)
+        if aside and (aside[0] != "a" or tokens[min(index + 2, len(texts) - 1)].text.endswith(("er", "more", "less"))):
+            index += len(aside)
+            continue
+        if text == "me" and texts[index - 1] == "give":
+            text = ""
+        elif text in REFUSED:
+            return None
+        is_mark = tokens[index].kind in ("punctuation", "emoji")
+        if text and (not is_mark or (text in ",:;" and kept)) and (kept or text not in ("and", "but")):
+            kept.append(tokens[index])
+        index += 1
+    while kept and kept[-1].kind == "punctuation":
+        kept.pop()
+    return kept
+
+
+def _chunks(tokens: list[Token], vocabulary: Vocabulary, names: Container[str]) -> list[str | Phrase]:
+    """The cues and phrases in order; none when an article is left without its noun."""
+    texts = [token.text.lower() for token in tokens]
+    chunks: list[str | Phrase] = []
+    article, typical, index = "", False, 0
+    while index < len(texts):
+        if cue := _cue(texts, index, vocabulary, names):
+            if article in ("a", "an") and cue not in ("something", "thing", "name"):
+                return []
+            chunks.append(cue)
+            article, typical, index = "", False, index + 1
+        elif texts[index] in ARTICLES:
+            article, index = texts[index], index + 1
+        elif texts[index] in TYPICAL and index + 1 < len(texts) and not _cue(texts, index + 1, vocabulary, names):
+            typical, index = True, index + 1
+        else:
+            start = index
+            while index == start or (index < len(texts) and not _ends_phrase(texts, index, vocabulary, names)):
+                index += _name_length(texts, index, names)
+            marker = chunks[-1] if chunks and isinstance(chunks[-1], str) else ""
+            chunks.append(Phrase(tuple(tokens[start:index]), article, marker, typical))
+            article, typical = "", False
+    return chunks
+
+
+def _ends_phrase(texts: list[str], index: int, vocabulary: Vocabulary, names: Container[str]) -> bool:
+    return texts[index] in ARTICLES or bool(_cue(texts, index, vocabulary, names))
+
+
+def _cue(texts: list[str], index: int, vocabulary: Vocabulary, names: Container[str]) -> str:
+    text, before = texts[index], texts[index - 1] if index else ""
+    if text in ",:;":
+        return ","
+    word = CUE_FORMS.get(text, text)
+    if word not in vocabulary.cues and not (word in vocabulary.graded and before in DEGREE_WORDS):
+        return ""
+    is_noun = before in ("a", "an") and text in names  # "a can", "a lighter"
+    return "" if is_noun or _name_length(texts, index, names) > 1 else word
+
+
+def _name_length(texts: list[str], index: int, names: Container[str]) -> int:
+    """How many words make the longest known name that starts here; 1 if there is none."""
+    for length in range(min(LONGEST_NAME, len(texts) - index), 1, -1):
+        name = " ".join(texts[index : index + length])
+        if name in names or ((length == 2 or " of " in name) and singular(name) in names):
+            return length
+    return 1
