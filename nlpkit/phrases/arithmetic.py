@@ -17,7 +17,7 @@ from nlpkit.phrases.numbers import (
     read_numeral,
     read_written_fraction,
 )
-from nlpkit.phrases.words import Words
+from nlpkit.phrases.words import Words, word_set
 
 MAX_NESTING = 60
 # From the loosest to the tightest. "-3 squared" is 9, and "-3^2" is -9.
@@ -52,7 +52,7 @@ INFIXES = synonyms(
         Infix(TAKING, "-", swapped=True): "off | off of",
     }
 )
-SIGNS = frozenset(["+", "-", "*", "/", "^", "=", "(", ")", "plus", "minus", "times", "equals", "squared"])
+SIGNS = word_set("+ - * / ^ = ( ) plus minus times equals squared")
 
 
 def read_expression(words: Words, at: int, level: int = ROUNDING) -> Parsed | None:
@@ -93,7 +93,7 @@ def _terms(words: Words, at: int) -> list[Reading]:
     """Two or more expressions, with commas, "and" or spaces between them."""
     terms: list[Expression] = []
     stop = at
-    while parsed := read_expression(words, at, COMPARING):
+    while parsed := read_expression(words, at, ADDING):
         terms.append(parsed[0])
         at = stop = parsed[1]
         at += words.text[at] == ","
@@ -103,7 +103,7 @@ def _terms(words: Words, at: int) -> list[Reading]:
 
 ARITHMETIC = Grammar(
     value=_at_level(ROUNDING),
-    sum=_at_level(COMPARING),
+    sum=_at_level(ADDING),
     factor=_factor,
     terms=_terms,
     amount=amount,

@@ -9,7 +9,7 @@ from nlpkit.expression import PREVIOUS, Expression, operation
 from nlpkit.phrases.arithmetic import half_expression, read_expression
 from nlpkit.phrases.grammar import Grammar, Reading
 from nlpkit.phrases.operations import ARITHMETIC
-from nlpkit.phrases.words import Words
+from nlpkit.phrases.words import Words, word_set
 
 ASK = (
     "(what [is|are|does|do|would|will|equals|makes] | how (much|many) [is|are|does|do] | calculate | compute | evaluate"
@@ -17,113 +17,13 @@ ASK = (
 )
 EQUALS = "(is|are|be|make|makes|equal [to]|equals|=|come to|comes to|is equal to|add up to)"
 # A sentence with arithmetic in it holds one of these words, or a sign.
-CUES = frozenset(
-    [
-        "plus",
-        "minus",
-        "times",
-        "x",
-        "divided",
-        "divide",
-        "multiplied",
-        "multiply",
-        "add",
-        "added",
-        "subtract",
-        "subtracted",
-        "take",
-        "deduct",
-        "remove",
-        "over",
-        "mod",
-        "modulo",
-        "choose",
-        "power",
-        "raised",
-        "raise",
-        "squared",
-        "cubed",
-        "square",
-        "cube",
-        "root",
-        "sqrt",
-        "squareroot",
-        "factorial",
-        "half",
-        "halve",
-        "halved",
-        "double",
-        "doubled",
-        "twice",
-        "triple",
-        "tripled",
-        "treble",
-        "thrice",
-        "quadruple",
-        "percent",
-        "cent",
-        "sum",
-        "total",
-        "product",
-        "average",
-        "mean",
-        "median",
-        "max",
-        "maximum",
-        "min",
-        "minimum",
-        "gcd",
-        "gcf",
-        "hcf",
-        "lcm",
-        "common",
-        "difference",
-        "distance",
-        "remainder",
-        "quotient",
-        "ratio",
-        "reciprocal",
-        "inverse",
-        "absolute",
-        "abs",
-        "log",
-        "logarithm",
-        "ln",
-        "floor",
-        "ceiling",
-        "round",
-        "rounded",
-        "nearest",
-        "decimal",
-        "increase",
-        "increased",
-        "decrease",
-        "decreased",
-        "reduce",
-        "reduced",
-        "than",
-        "together",
-        "pi",
-        "+",
-        "-",
-        "*",
-        "/",
-        "^",
-        "**",
-        "=",
-        "%",
-        "!",
-        "×",
-        "÷",
-        "−",
-        "√",
-        "∛",
-        "²",
-        "³",
-        "π",
-        "(",
-        "|",
-    ]
+CUES = word_set(
+    """plus minus times x divided divide multiplied multiply add added subtract subtracted take deduct remove over
+    mod modulo choose power raised raise squared cubed square cube root sqrt squareroot factorial half halve
+    halved double doubled twice triple tripled treble thrice quadruple percent cent sum total product average mean
+    median max maximum min minimum gcd gcf hcf lcm common difference distance remainder quotient ratio reciprocal
+    inverse absolute abs log logarithm ln floor ceiling round rounded nearest decimal increase increased decrease
+    decreased reduce reduced than together pi + - * / ^ ** = % ! × ÷ − √ ∛ ² ³ π ( |"""
 )
 ALGEBRA_CUES = frozenset({"=", "equals", "equal", "solve"})
 # Typed alone, these are phone numbers, dates, spans of years and sayings.

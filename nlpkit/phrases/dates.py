@@ -22,33 +22,13 @@ from nlpkit.phrases.calendar import (
 from nlpkit.phrases.grammar import Grammar, Reading, synonyms, table
 from nlpkit.phrases.numbers import cardinal, ordinal
 from nlpkit.phrases.times import SPAN_NAMES, TIMES, ClockTime
-from nlpkit.phrases.words import Words
+from nlpkit.phrases.words import Words, word_set
 
 NUMERIC = re.compile(r"(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?![\d/-]|\.\d)")
 NEAR_DAYS = {"today": 0, "tomorrow": 1, "yesterday": -1}
 HALVES = {"morning": "am", "afternoon": "pm", "evening": "pm", "night": "night"}
-LEADS = frozenset(
-    [
-        "on",
-        "by",
-        "until",
-        "till",
-        "before",
-        "after",
-        "since",
-        "from",
-        "for",
-        "in",
-        "of",
-        "is",
-        "was",
-        "the",
-        "to",
-        "and",
-        "between",
-    ]
-)
-SUBJECTS = frozenset(["i", "you", "he", "she", "it", "we", "they", "who", "that", "this", "there", "which"])
+LEADS = word_set("on by until till before after since from for in of is was the to and between")
+SUBJECTS = word_set("i you he she it we they who that this there which")
 TENSE_REACH = 25
 
 
@@ -70,7 +50,7 @@ def is_past(words: Words, at: int) -> bool:
 
 
 def _tense(words: Words, at: int) -> list[Reading]:
-    return [(is_past(words, at), at)]
+    return [(is_past(words, at) if words.past is None else words.past, at)]
 
 
 def _month(words: Words, at: int) -> list[Reading]:
@@ -138,10 +118,7 @@ def _numeric(words: Words, at: int) -> list[Reading]:
         day = (found[2] != "." and valid_date(year, first, second)) or valid_date(year, second, first)
     else:
         return []
-    stop = at
-    while stop < words.size and words.spans[stop][0] < found.end():
-        stop += 1
-    return [(day, stop)] if day else []
+    return [(day, words.place_after(found.end(), at))] if day else []
 
 
 DATES = Grammar(

@@ -11,7 +11,8 @@ MAX_FRAMING = 24
 
 @FRAMES.rule(
     "opening",
-    "hey|hi|hello|ok|okay|so|well|and|but|then|now|please|just|right|alright|um|oh|also|quick|quickly|great|good|thanks|,|:",
+    "hey|hi|hello|ok|okay|so|well|and|but|then|now|please|just|right|alright|um|oh|also",
+    "quick|quickly|great|good|thanks|,|:",
     "excuse me | thank you | by the way | quick question | one more [question] | next question | how about | what about",
     "(can|could|would|will) you",
     "(tell|give|show|remind) me | (help me [to]) | let me know",

@@ -82,7 +82,7 @@ def _value(value: Expression) -> Expression:
     return value
 
 
-@rule("operand", "(what|which) [number]", "(a|some) number", "how (many|much)")
+@rule("operand", "(what|which) [number]", "(a|some|the) number", "how (many|much)")
 def _what(words: Words) -> Expression | None:
     return WHAT if words.letters_are_unknowns else None
 
@@ -212,16 +212,6 @@ def _remainder(left: Expression, right: Expression) -> Expression:
 @rule("operand", "[the] remainder (of|in|for|from) <sum>")
 def _remainder_of(sum: Expression) -> Expression | None:
     return operation("mod", *sum.operands) if sum.operator == "/" else None
-
-
-@rule("operand", "[the] [next] [whole] (number|integer) [that comes|which comes] (after|following) <factor>")
-def _successor(factor: Expression) -> Expression:
-    return operation("successor", factor)
-
-
-@rule("operand", "[the] [whole] (number|integer) [that comes|which comes] [just] before <factor>")
-def _predecessor(factor: Expression) -> Expression:
-    return operation("predecessor", factor)
 
 
 @rule("operand", "round [off|<way>] <sum> [off|<way>] [[,] <precision>]")

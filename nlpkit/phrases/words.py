@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from copy import copy
+from datetime import datetime
 from typing import Any
 
 from nlpkit.annotations import Sentence, Token
@@ -11,7 +13,7 @@ from nlpkit.message import Message
 PIECE = re.compile(
     r"""
       \d{4}-\d\d-\d\d(?!\d) | \d{1,2}:\d\d(?::\d\d)?(?!\d)
-    | [1-9]\d{0,2}(?:,\d{3})+(?!,?\d)(?:\.\d+)? | (?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eE][-+]?\d{1,3}(?![\w.]))?
+    | (?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)(?:\.\d+)? | (?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eE][-+]?\d{1,3}(?![\w.]))?
     | [aApP]\.[mM]\b\.? | [oO]['’][cC]lock | ['’][sS]\b | [^\W\d_²³¼-¾⅐-⅞]+ | \*\* | \.{2,} | _+ | \S
     """,
     re.VERBOSE,
@@ -52,6 +54,7 @@ class Words:
         self.spans: list[tuple[int, int]] = []
         self.memo: dict[tuple[object, int], Any] = {}
         self.letters_are_unknowns = False
+        self.past: bool | None = None  # overrides the sentence's tense
         self.depth = 0
         self._cut(message.tokens[segment.first : segment.stop] if segment else message.tokens)
         self.size = len(self.text)
@@ -81,6 +84,12 @@ class Words:
         self.tokens.append(token)
         self.spans.append((start, end))
 
+    def seen_from(self, now: datetime, past: bool | None = None) -> Words:
+        """The same sentence, as if it were said at another time."""
+        other = copy(self)
+        other.now, other.past, other.memo = now, past, {}
+        return other
+
     def typed(self, at: int, stop: int | None = None) -> str:
         """The piece at a place, or the pieces up to `stop`, as typed."""
         return self.raw[self.spans[at][0] : self.spans[(stop or at + 1) - 1][1]] if 0 <= at < self.size else ""
@@ -92,10 +101,20 @@ class Words:
         """Whether a piece follows the one before it with no space."""
         return 0 < at < self.size and self.spans[at - 1][1] >= self.spans[at][0]
 
+    def place_after(self, offset: int, at: int) -> int:
+        """The first place from `at` whose piece starts at or past an offset of the raw text."""
+        while at < self.size and self.spans[at][0] < offset:
+            at += 1
+        return at
+
     def after(self, at: int, phrase: str) -> int | None:
         """The place after a phrase, if it stands here."""
         parts = phrase.split()
         return at + len(parts) if self.text[at : at + len(parts)] == parts else None
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
 
 
 def mentions_any(message: Message, cues: frozenset[str]) -> bool:

@@ -1,6 +1,15 @@
 """The built-in observers, and the built-in reasoners in the order in which they are asked."""
 
+from nlpkit.reasoning.clock.reasoner import clock
 from nlpkit.reasoning.interface import Observer, Reasoner
+from nlpkit.reasoning.letters import letters
+from nlpkit.reasoning.maths.arithmetic import arithmetic
+from nlpkit.reasoning.maths.comparison import number_comparison
+from nlpkit.reasoning.maths.conversion import unit_conversion
+from nlpkit.reasoning.maths.equations import equations
+from nlpkit.reasoning.maths.integers import whole_numbers
+from nlpkit.reasoning.maths.numerals import numerals
+from nlpkit.reasoning.maths.sequences import sequences
 from nlpkit.reasoning.things.appearance import color, shape
 from nlpkit.reasoning.things.comparison import physical_comparison
 from nlpkit.reasoning.things.counts import part_count
@@ -15,6 +24,15 @@ OBSERVERS: tuple[Observer, ...] = (
 
 REASONERS: tuple[Reasoner, ...] = (
     # Calculation
+    arithmetic,
+    number_comparison,
+    whole_numbers,
+    numerals,
+    sequences,
+    equations,
+    unit_conversion,
+    clock,
+    letters,
 
     # What the user said
 

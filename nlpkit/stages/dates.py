@@ -10,12 +10,10 @@ from nlpkit.phrases.calendar import MONTH_NUMBERS, WEEKDAY_NUMBERS
 from nlpkit.phrases.dates import DATES, NEAR_DAYS
 from nlpkit.phrases.numbers import NUMBER_WORDS
 from nlpkit.phrases.times import SPAN_NAMES
-from nlpkit.phrases.words import Words, mentions_any
+from nlpkit.phrases.words import Words, mentions_any, word_set
 from nlpkit.stages.base import Stage
 
-HOLIDAY_WORDS = frozenset(
-    ["christmas", "xmas", "halloween", "easter", "thanksgiving", "valentine", "valentines", "boxing", "patrick", "eve"]
-)
+HOLIDAY_WORDS = word_set("christmas xmas halloween easter thanksgiving valentine valentines boxing patrick eve")
 # Every date holds one of these words, or matches `NUMERIC`.
 CUES = frozenset(
     {
@@ -25,27 +23,7 @@ CUES = frozenset(
 )  # fmt: skip
 NUMERIC = re.compile(r"\d(?:[-/.:]\d| ?[ap]\.?m)", re.IGNORECASE)
 OPENERS = CUES | NUMBER_WORDS | {"a", "an", "the", "in", "at", "this", "last", "next", "previous", "end", "new", "st"}
-POINTING = frozenset(
-    [
-        "on",
-        "at",
-        "by",
-        "until",
-        "till",
-        "before",
-        "after",
-        "since",
-        "from",
-        "around",
-        "about",
-        "for",
-        "is",
-        "was",
-        "between",
-        "and",
-        "to",
-    ]
-)
+POINTING = word_set("on at by until till before after since from around about for is was between and to")
 HABITUAL = frozenset({"every", "each", "any", "a", "per", "that", "one", "some", "black", "good"})
 
 

@@ -8,12 +8,10 @@ from nlpkit.phrases.arithmetic import WHAT, read_expression
 from nlpkit.phrases.calculations import CUES, algebra_aware, is_label, read_request
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.operations import ARITHMETIC
-from nlpkit.phrases.words import Words, mentions_any
+from nlpkit.phrases.words import Words, mentions_any, word_set
 from nlpkit.stages.base import Stage
 
-NUMBERLESS_CUES = frozenset(
-    ["double", "triple", "halve", "square", "squared", "cube", "cubed", "half", "twice", "root", "pi", "round"]
-)
+NUMBERLESS_CUES = word_set("double triple halve square squared cube cubed half twice root pi round")
 
 
 class Expressions(Stage):

@@ -18,7 +18,7 @@ from nlpkit.phrases.numbers import (
     read_written_fraction,
     simplest,
 )
-from nlpkit.phrases.words import Words, mentions_any
+from nlpkit.phrases.words import Words, mentions_any, word_set
 from nlpkit.stages.base import Stage
 
 DIGIT = re.compile(r"\d")
@@ -38,47 +38,8 @@ UNITS = synonyms(
         "INR": "rupee | rupees | inr",
     }
 )
-POINTERS = frozenset(
-    [
-        "the",
-        "this",
-        "that",
-        "which",
-        "what",
-        "no",
-        "any",
-        "every",
-        "each",
-        "another",
-        "some",
-        "a",
-        "an",
-        "last",
-        "next",
-        "other",
-    ]
-)
-PLACING = frozenset(
-    [
-        "the",
-        "my",
-        "your",
-        "his",
-        "her",
-        "its",
-        "our",
-        "their",
-        "'s",
-        "a",
-        "an",
-        "came",
-        "come",
-        "comes",
-        "finished",
-        "placed",
-        "ranked",
-    ]
-)
+POINTERS = word_set("the this that which what no any every each another some a an last next other")
+PLACING = word_set("the my your his her its our their 's a an came come comes finished placed ranked")
 
 
 class Numbers(Stage):

@@ -1,0 +1,1 @@
+"""Reasoners that calculate. Each is a grammar of questions, whose rules give answers."""

@@ -1,0 +1,141 @@
+"""Whole and half expressions, percentages, and the same number in another form."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from nlpkit.expression import PRECEDENCE, Expression, TooBigError, format_number, number, operation
+from nlpkit.message import Message
+from nlpkit.phrases.calculations import ASK, CALCULATIONS, CUES, is_label, read_request, substituted
+from nlpkit.phrases.framing import core
+from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.reasoning.interface import Answer, Context
+from nlpkit.reasoning.maths.evaluation import Value, evaluate
+from nlpkit.reasoning.maths.results import known_values, question_grammar, remember, value_of, worded
+from nlpkit.reasoning.requests import attempt, consult
+
+MAX_BRACKETS = 1000
+LONGEST_ECHO = 40
+ASKING = word_set("what how calculate compute evaluate work figure find simplify solve determine")
+# With only these, and nobody asking, "over 18", "100 percent" and "10!" are talk.
+WEAK = word_set("over than % percent cent ! ( half together")
+FORM_CUES = word_set("percent percentage % fraction decimal simplest lowest and dozen")
+ALL_CUES = CUES | FORM_CUES
+FORMS = question_grammar()
+PERCENT = "(percent|percentage|per cent|%)"
+WRITE = f"({ASK}|convert|write|express|change|turn|put)"
+
+
+def arithmetic(message: Message, context: Context) -> Answer | None:
+    """Answers "what is two plus 3", "plus 15 more" and "30 is what percent of 120"."""
+    has_operand = message.number_mentions or "last result" in context.conversation or len(message.raw) > MAX_BRACKETS
+    if not (mentions_any(message, ALL_CUES) if has_operand else message.expression or _has_signs(message.raw)):
+        return None
+    return attempt(lambda: _calculate(Words(message), context))
+
+
+def _has_signs(text: str) -> bool:
+    return "(" in text or "-" in text or "/" in text
+
+
+def _calculate(words: Words, context: Context) -> Answer | None:
+    if words.text.count("(") + words.text.count(")") > max(MAX_BRACKETS, words.size // 2):
+        raise TooBigError(f"an expression may have at most {MAX_BRACKETS:,} brackets")
+    start, stop = core(words)
+    known, expression = known_values(context), read_request(words, start, stop)
+    if expression and expression.is_half and not known:
+        expression = CALCULATIONS.whole("request", words, start, stop)  # "minus 2 plus 5"
+    if expression and _is_meant(expression, words, start, stop):
+        return calculated(expression, known, context)
+    return None if FORM_CUES.isdisjoint(words.text) else consult(FORMS, words, context)
+
+
+def _is_meant(expression: Expression, words: Words, start: int, stop: int) -> bool:
+    asked = words.text[start] in ASKING or words.text[stop - 1] in ("what", "=")
+    if not expression.operands:
+        return asked and expression.operator == "pi"
+    signs = CUES.intersection(words.text[start:stop])
+    is_part = "of" in words.text[start:stop] and not signs.isdisjoint({"%", "percent", "cent", "half"})
+    is_talk = signs <= WEAK and not is_part and words.text[start] not in ("put", "the")
+    return asked or not (is_talk or is_label(words.typed(start, stop)))
+
+
+def calculated(expression: Expression, known: dict[str, Value], context: Context) -> Answer:
+    """Works an expression out, and keeps the result for a half expression to follow."""
+    if expression.operator == "sqrt" and (square := evaluate(expression.operands[0], known).number) < 0:
+        bare, said = worded(evaluate(operation("sqrt", number(-square)), known))
+        unit = "i" if bare == "1" else f"{bare}i"
+        return Answer(f"That is {'about ' * said.startswith('about')}{unit}, an imaginary number.", unit)
+    value = evaluate(expression, known)
+    remember(context, value)
+    bare, said = worded(value)
+    if value.exact and "." in bare and _is_of_fractions(expression):
+        bare, said = str(value.number), f"{value.number}, or {bare}"
+    if "previous" in known and known["previous"].exact:
+        expression = substituted(expression, number(known["previous"].number))
+    written = str(expression)
+    is_plain = len(written) <= LONGEST_ECHO and all(
+        node.operator in PRECEDENCE or node.value is not None for node in expression.walk()
+    )
+    subject = written if is_plain and written.replace(" ", "") != bare else "That"
+    return Answer(f"{subject} is {said}.", bare, (f"{written} = {bare}",))
+
+
+def _is_of_fractions(expression: Expression) -> bool:
+    """Whether the question was put in fractions, as "1/2 + 1/4" is."""
+    nodes = list(expression.walk())
+    return sum(node.operator == "/" for node in nodes) > 1 and not any(isinstance(n.value, Fraction) for n in nodes)
+
+
+@FORMS.rule("question", "(what|how much) (is|are|does|do) <left:sum> and <right:sum> [make|equal]")
+def _and(context: Context, left: Expression, right: Expression) -> Answer | None:
+    return None if left.is_half or right.is_half else calculated(operation("+", left, right), {}, context)
+
+
+@FORMS.rule("question", "how (many|much) (is|are|makes) [there] [in] <amount>")
+def _how_many(context: Context, amount: int | Fraction) -> Answer:
+    return calculated(number(amount), {}, context)
+
+
+@FORMS.rule(
+    "question",
+    f"what {PERCENT} of <whole:sum> is <part:sum>",
+    f"what {PERCENT} is <part:sum> [(out of|of) <whole:sum>]",
+    f"<part:sum> is (what|how many|how much) {PERCENT} of <whole:sum>",
+    f"[{ASK}] the {PERCENT} of <part:sum> (out of|in) <whole:sum>",
+    f"[{WRITE}] <part:sum> [out of <whole:sum>] (as|in|to|into) [a] {PERCENT} [of <whole:sum>]",
+)
+def _percentage(context: Context, part: Expression, whole: Expression | None = None) -> Answer:
+    return _in_percent(context, operation("/", part, whole) if whole else part)
+
+
+@FORMS.rule("question", f"[{ASK}] [the] {PERCENT} (change|increase|decrease|rise|drop) from <old:sum> to <new:sum>")
+def _change(context: Context, words: Words, old: Expression, new: Expression) -> Answer:
+    falls = "decrease" in words.text or "drop" in words.text
+    return _in_percent(context, operation("/", operation("-", *((old, new) if falls else (new, old))), old))
+
+
+def _in_percent(context: Context, share: Expression) -> Answer:
+    expression = operation("*", share, number(100))
+    value = evaluate(expression, known_values(context))
+    remember(context, value)
+    bare, said = worded(Value(value.number, value.exact and "/" not in format_number(value.number)))
+    return Answer(f"That is {said}%.", bare, (f"{expression} = {bare}",))
+
+
+@FORMS.rule(
+    "question",
+    f"[{WRITE}|reduce] <value> (as|in|to|into) ([a] fraction | [its] (simplest form|lowest terms))",
+)
+def _as_fraction(context: Context, value: Expression) -> Answer | None:
+    result = evaluate(value, known_values(context))
+    return Answer(f"That is {result.number}.", str(result.number)) if result.exact else None
+
+
+@FORMS.rule("question", f"[{WRITE}] <value> (as|in|to|into) [a] decimal")
+def _as_decimal(context: Context, value: Expression) -> Answer | None:
+    if isinstance(value.value, int):
+        return None  # "101 in decimal" is a question of bases
+    result = value_of(value, context)
+    bare, said = worded(Value(result, "/" not in format_number(result) and len(format_number(result)) < 40))
+    return Answer(f"That is {said}.", bare)
