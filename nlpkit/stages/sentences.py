@@ -1,196 +1,24 @@
 """Finds where sentences end, and gives abbreviations their periods back."""
 
+# ruff: noqa: SIM905
+
 from nlpkit.annotations import Sentence, Token
 
 STOPS = frozenset(".?!…。！？।॥؟۔።‼⁉")
 CLOSERS = frozenset("\"')]}”’»」』）") | {"''"}
-TITLES = frozenset(
-    [
-        "mr",
-        "mrs",
-        "ms",
-        "mx",
-        "dr",
-        "prof",
-        "rev",
-        "hon",
-        "gen",
-        "col",
-        "capt",
-        "lt",
-        "sgt",
-        "sen",
-        "gov",
-        "mt",
-        "ft",
-        "messrs",
-        "mme",
-        "vs",
-        "cf",
-        "viz",
-    ]
-)
+TITLES = frozenset("mr mrs ms mx dr prof rev hon gen col capt lt sgt sen gov mt ft messrs mme vs cf viz".split())
 ABBREVIATIONS = frozenset(
-    [
-        "jan",
-        "feb",
-        "apr",
-        "jun",
-        "jul",
-        "aug",
-        "sep",
-        "sept",
-        "oct",
-        "nov",
-        "dec",
-        "mon",
-        "tue",
-        "tues",
-        "thu",
-        "thur",
-        "thurs",
-        "fri",
-        "etc",
-        "inc",
-        "ltd",
-        "co",
-        "corp",
-        "bros",
-        "jr",
-        "sr",
-        "st",
-        "ave",
-        "rd",
-        "blvd",
-        "apt",
-        "dept",
-        "univ",
-        "approx",
-        "appt",
-        "est",
-        "govt",
-        "misc",
-        "asst",
-        "acct",
-        "vol",
-        "pp",
-        "ch",
-        "ed",
-        "eds",
-        "ext",
-        "tel",
-        "al",
-        "kg",
-        "kgs",
-        "lb",
-        "lbs",
-        "oz",
-        "km",
-        "cm",
-        "mm",
-        "yd",
-        "yds",
-        "mi",
-        "hr",
-        "hrs",
-        "min",
-        "mins",
-        "sec",
-        "secs",
-        "yr",
-        "yrs",
-        "wk",
-        "wks",
-        "mo",
-        "tsp",
-        "tbsp",
-        "pt",
-        "qt",
-        "sq",
-        "doz",
-        "esp",
-        "incl",
-    ]
+    """jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri etc inc ltd co corp bros jr sr
+    st ave rd blvd apt dept univ approx appt est govt misc asst acct vol pp ch ed eds ext tel al kg kgs lb lbs
+    oz km cm mm yd yds mi hr hrs min mins sec secs yr yrs wk wks mo tsp tbsp pt qt sq doz esp incl""".split()
 )
-BEFORE_NUMBERS = frozenset(["no", "nos", "fig", "mar", "p", "art", "ref", "rs"])  # abbreviations only in "no. 5"
+BEFORE_NUMBERS = frozenset("no nos fig mar p art ref rs".split())  # abbreviations only in "no. 5"
 OPENERS = frozenset(
-    [
-        "i",
-        "you",
-        "he",
-        "she",
-        "it",
-        "we",
-        "they",
-        "the",
-        "a",
-        "an",
-        "this",
-        "that",
-        "these",
-        "those",
-        "there",
-        "my",
-        "your",
-        "his",
-        "her",
-        "our",
-        "their",
-        "what",
-        "who",
-        "whom",
-        "whose",
-        "which",
-        "when",
-        "where",
-        "why",
-        "how",
-        "is",
-        "are",
-        "was",
-        "were",
-        "am",
-        "do",
-        "does",
-        "did",
-        "can",
-        "could",
-        "will",
-        "would",
-        "should",
-        "have",
-        "has",
-        "if",
-        "but",
-        "then",
-        "please",
-    ]
+    """i you he she it we they the a an this that these those there my your his her our their what who whom whose
+    which when where why how is are was were am do does did can could will would should have has if but then
+    please""".split()
 )
-UNFINISHED = frozenset(
-    [
-        ",",
-        "-",
-        "a",
-        "an",
-        "the",
-        "and",
-        "or",
-        "but",
-        "of",
-        "to",
-        "in",
-        "on",
-        "at",
-        "for",
-        "with",
-        "from",
-        "by",
-        "my",
-        "your",
-        "is",
-        "are",
-    ]
-)
+UNFINISHED = frozenset(", - a an the and or but of to in on at for with from by my your is are".split())
 WRAPPED_LINE = 60  # a line this long that runs on in lower case was broken by an editor
 
 
@@ -227,9 +55,7 @@ def split_sentences(tokens: list[Token]) -> tuple[list[Token], list[Sentence]]:
 def _is_abbreviated(kept: list[Token], following: Token | None) -> bool:
     """Whether the period after the last token belongs to it rather than ending the sentence."""
     word = kept[-1]
-    if word.space or following is None:
-        return False
-    if word.kind == "number":  # the "1." of a list
+    if word.space or word.kind != "word" or following is None:
         return False
     text, after = word.text.lower(), following.text
     if text in TITLES and not (text in ("ft", "ms") and len(kept) > 1 and kept[-2].kind == "number"):
@@ -249,6 +75,8 @@ def _is_stop(mark: Token, before: Token, following: Token) -> bool:
         return following.text.istitle() and following.text != "I"
     if mark.text == "!" and before.kind == "number" and not before.space:  # a factorial
         return following.kind == "word" and following.text.istitle()
+    if mark.text == "?" and following.kind in ("number", "symbol") and (before.space or before.kind != "word"):
+        return before.kind == "word" or (before.kind == "number" and not before.space and bool(mark.space))  # "2 ? 4"
     if mark.text == "." and before.kind == "number" and (before.start == 0 or not mark.space):  # "1. Open it"
         return before.start > 0 and following.kind == "word"
     return following.text not in (",", ";", ":", "=")

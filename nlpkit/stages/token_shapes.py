@@ -12,6 +12,7 @@ Piece = tuple[str, int, int, TokenKind]  # text, start, end, kind
 LONGEST_CACHED = 40
 
 # Outside ASCII, each character is matched through a stand-in for its class, so one pattern serves every script.
+# The patterns below name these by the same escapes, \1 to \7.
 EMOJI, JOINER, MODIFIER, FLAG_HALF, FULL_STOP, MARK, SYMBOL = "\1\2\3\4\5\6\7"
 STAND_INS = {
     **dict.fromkeys("’‘ʼ´", "'"),
@@ -29,6 +30,7 @@ UNITS = (
 OPENERS = "i|you|he|she|we|they|it|my|how|what|who|why|where|when|can|do|is|are|the|and|but|so|please|thanks"
 NUMBER = r"(?:\d{1,3}(?:,\d{3})++(?!\d)|\d++)(?:\.\d++)?(?:[eE][-+]?\d++(?![a-zA-Z]))?"
 TAIL = r"""(?:[^<>"\1\5\6]*[^<>"\1\5\6.,;:!?')\]}*])?"""  # the rest of a link, less the sentence's punctuation
+EMOTICON = r">?[:;]'?-?(?:\)++|\(++|[DPpO/|*\]\[])|(?<!\w)(?:=[)(]|</?3++)|\^_*+\^|-_++-|[oO]_[oO]|T_T"
 LETTERS = r"[a-zA-Z][a-zA-Z\2\3]*+"
 CLITIC = r"(?i:'(?:s|m|d|re|ve|ll))(?![a-zA-Z])"
 
@@ -39,10 +41,7 @@ SHAPES: tuple[tuple[str, str], ...] = (
     ("link", rf"(?:\w[\w-]{{0,62}}+\.){{1,6}}(?:(?:{DOMAINS})\b(?!\.\w)|[a-z]{{2,6}}(?=/\w))(?::\d+)?(?:(?=/){TAIL})?"),
     ("link", r"(?<!\w)[@#][a-zA-Z_]\w*+"),
     ("emoji", r"\4\4?|[\d#*]\3\3|\1\3*+(?:\2\1\3*+)*+"),
-    (
-        "emoji",
-        r"(?<![\d(])(?:>?[:;]'?-?(?:\)++|\(++|[DPpO/|*\]\[])|=[)(D]|</?3++|\^_*+\^|-_++-|[oO]_[oO]|T_T)(?![\w(/])",
-    ),
+    ("emoji", rf"(?<![\d(])(?:{EMOTICON})(?![\w(/])"),
     ("code", rf"(?<![\w)])(?:[a-zA-Z]:\\|\\\\|~/|\.\.?/|/(?=[a-zA-Z_.][\w.-]{{1,63}}+(?:/|$))){TAIL}"),
     ("code", rf"[a-zA-Z_][\w.-]{{1,63}}+(?:\\\w|/[\w.-]{{1,63}}+/\w|/[\w-]{{1,63}}+\.[a-zA-Z]){TAIL}"),
     ("code", r"(?<![^(\[\"'`])--[a-zA-Z][\w-]*+|\$[A-Z_]{2}\w*+|(?i:c\+\+|[cf]#)(?!\w)"),

@@ -5,12 +5,13 @@ import re
 from nlpkit.annotations import Sentence, Token
 from nlpkit.message import Message
 from nlpkit.stages.base import Stage
-from nlpkit.stages.sentences import split_sentences
+from nlpkit.stages.sentences import STOPS, split_sentences
 from nlpkit.stages.token_shapes import cut
 
 # Control characters, zero-width spaces and direction marks part tokens as blanks do.
 BLANK = r"\s\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff"
 CHUNK = re.compile(rf"([^{BLANK}]+)([{BLANK}]*)")
+MAY_END_SENTENCE = re.compile(rf"[{''.join(sorted(STOPS))}\n-\r\x1c-\x1e\x85\u2028\u2029]")
 
 
 class Tokenizer(Stage):
@@ -27,21 +28,18 @@ class Tokenizer(Stage):
     def __call__(self, message: Message) -> Message:
         tokens: list[Token] = []
         raw, end = message.raw, 0
-        may_split = False
         for chunk, blank in CHUNK.findall(raw):
             start = raw.find(chunk, end)
             end = start + len(chunk)
             if blank != " " and blank:
                 blank = _tidy(blank)
-                may_split = True
             if chunk.isalpha() and chunk[1:] != "annot":
                 tokens.append(Token(chunk, start, end, "word", blank))
                 continue
             for text, first, last, kind in cut(chunk):
                 tokens.append(Token(text, start + first, start + last, kind))
             tokens[-1].space = blank
-            may_split = may_split or end < len(raw) or not chunk[:-1].isalpha()
-        if may_split:
+        if tokens and MAY_END_SENTENCE.search(raw, 0, tokens[-1].start):
             message.tokens, message.segments = split_sentences(tokens)
         else:
             message.tokens, message.segments = tokens, [Sentence(0, len(tokens))] if tokens else []
