@@ -52,8 +52,7 @@ def _answer_lines(bot: Bot, user: str, as_json: bool) -> bool:
             all_answered = False
             print("null" if as_json else "", flush=True)
             continue
-        whole = " ".join([reply.text, *(later.text for later in reply.delayed)])
-        print(json.dumps(reply.to_dict()) if as_json else " ".join(plain(whole).split()), flush=True)
+        print(json.dumps(reply.to_dict()) if as_json else " ".join(plain(reply.whole_text).split()), flush=True)
     return all_answered
 
 

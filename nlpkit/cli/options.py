@@ -27,15 +27,26 @@ ReasonersOption = Annotated[bool, typer.Option(help="Without them, a script beha
 TrustOption = Annotated[bool, typer.Option("--trust-scripts", help="Let scripts run their code and commands.")]
 
 
-def default_store(scripts: list[Path] | None) -> str:
-    """Each set of scripts gets its own file, so that two bots never share memories."""
+def data_folder() -> Path:
     from platformdirs import user_data_path
 
+    return user_data_path("nlpkit", ensure_exists=True)
+
+
+def taught_file(scripts: list[Path] | None) -> Path:
+    """Where teaching writes: in the first folder of scripts, or beside the first file."""
+    if not scripts:
+        return data_folder() / "starter.taught.ss"
+    return scripts[0] / "taught.ss" if scripts[0].is_dir() else scripts[0].with_suffix(".taught.ss")
+
+
+def default_store(scripts: list[Path] | None) -> str:
+    """Each set of scripts gets its own file, so that two bots never share memories."""
     name = "starter"
     if scripts:
         places = sorted(path.resolve() for path in scripts)
         name = f"{places[0].stem}-{sha256(b'|'.join(map(bytes, places))).hexdigest()[:8]}"
-    return str(user_data_path("nlpkit", ensure_exists=True) / f"{name}.db")
+    return str(data_folder() / f"{name}.db")
 
 
 def make_bot(
@@ -48,8 +59,9 @@ def make_bot(
     seed: int | None = None,
 ) -> Bot:
     from nlpkit.dialogue.bot import Bot
+    from nlpkit.dialogue.teaching import Teacher
 
-    return Bot(
+    bot = Bot(
         scripts or None,
         reasoners=None if reasoners else [],
         plugins=plugins or (),
@@ -58,3 +70,5 @@ def make_bot(
         trust_scripts=trust_scripts,
         seed=seed,
     )
+    Teacher(bot, taught_file(scripts))  # loads what was taught on the page
+    return bot

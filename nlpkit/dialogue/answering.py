@@ -28,9 +28,9 @@ def answer_turn(turn: Turn, fallback: str) -> Reply:
     faculties = turn.faculties
     said = _run_before_hooks(turn) if faculties.before else None
     if said is None:
-        splits = faculties.reasoners or faculties.observers or faculties.scripts.splits_sentences
+        splits = faculties.always_parses or faculties.scripts.splits_sentences
         said = _answer_sentences(turn) if splits else _answer(turn, Tier.CATCH_ALL)
-    reply = Reply(*(said or Part(fallback, None, FALLBACK)), turn.trace, tuple(turn.delayed))
+    reply = Reply(*(said or Part(fallback, None, FALLBACK)), turn.trace, tuple(turn.delayed), turn.extras)
     for hook in faculties.after:
         text = call_guarded(hook, turn, (turn, reply), str)
         if text is not None and text != reply.text:
@@ -55,7 +55,7 @@ def _run_before_hooks(turn: Turn) -> Part | None:
 
 def _answer_sentences(turn: Turn) -> Part | None:
     """Joins the sentences' replies. The answer and the source are those of the last question."""
-    whole = turn.message
+    whole, parsed = turn.normalized, turn.faculties.always_parses
     for rewrite in whole.rewrites:
         turn.trace.add("rewrite", f"{rewrite.typed} -> {rewrite.replacement} ({rewrite.kind})")
     turn.sentences = sentences = whole.sentences or [whole]
@@ -63,7 +63,7 @@ def _answer_sentences(turn: Turn) -> Part | None:
     parts: list[Part] = []
     chief: Part | None = None
     for sentence in sentences:
-        turn.take_up(sentence.raw, sentence)
+        turn.take_up(sentence.raw, sentence if parsed else None, sentence)
         turn.observe()
         if part := _answer(turn, _last_tier(turn, sentence, main)):
             parts.append(part)
@@ -86,7 +86,7 @@ def _last_tier(turn: Turn, sentence: Message, main: Message) -> Tier:
 def _answer(turn: Turn, last_tier: Tier) -> Part | None:
     for nomination in _in_order(turn):
         if nomination is None:
-            if answer := turn.ask_reasoners(turn.message):
+            if answer := turn.ask_reasoners(turn.message, turn.faculties.reasoners):
                 return Part(answer.text, answer.value, f"reasoner:{turn.answered and turn.answered[0]}")
         elif nomination.tier > last_tier:
             break

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Self
 from nlpkit.dialogue.answering import answer_turn
 from nlpkit.dialogue.faculties import Faculties
 from nlpkit.dialogue.guard import callers_loop
+from nlpkit.dialogue.journal import Journal
 from nlpkit.dialogue.plugins import Hook, Plugin, find_plugins
 from nlpkit.dialogue.reply import Reply
 from nlpkit.dialogue.storage import open_store
@@ -63,8 +64,7 @@ class Bot:
         fallback: str = NO_REPLY,
     ) -> None:
         self.scripts = Scripts(trusted=trust_scripts)
-        for place in _places(scripts):
-            self.scripts.load(Path(place))
+        self.scripts.load(*_places(scripts))
         kept_facts = facts if facts is None or isinstance(facts, str | os.PathLike) else list(facts)
         self.faculties = Faculties(self.scripts, reasoners, find_plugins(plugins), pipeline, kept_facts)
         self.clock, self.random, self.fallback = clock or datetime.now, Random(seed), fallback
@@ -73,15 +73,15 @@ class Bot:
     def reply(self, text: str, user: str = "default") -> Reply:
         """Answers one input. What the turn changed is committed before the reply is returned."""
         check_text(text)
-        text = NOT_CHARACTERS.sub("\ufffd", text)
+        journal = Journal()
 
-        def take_turn(state: UserState, shared: Records) -> Reply:
+        def run(state: UserState, shared: Records) -> Reply:
+            journal.start_run()
             turn = self.new_turn(text, user, state, shared)
-            reply = answer_turn(turn, self.fallback)
-            state.add_exchange(Exchange(text, reply.text, reply.source, turn.now))
-            return reply
+            turn.journal = journal
+            return self.take_turn(turn)
 
-        return self.store.change(user, take_turn)
+        return self.store.change(user, run)
 
     async def areply(self, text: str, user: str = "default") -> Reply:
         """`reply` for asyncio programs. It never blocks the loop, and async plug-ins run on that loop."""
@@ -100,7 +100,18 @@ class Bot:
         return ThreadPoolExecutor(CONCURRENT_ASYNC_TURNS, thread_name_prefix="nlpkit")
 
     def new_turn(self, text: str, user: str, state: UserState, shared: Records) -> Turn:
-        return Turn(self.faculties, text, user, state, shared, self.clock(), self.random)
+        return Turn(self.faculties, NOT_CHARACTERS.sub("\ufffd", text), user, state, shared, self.clock(), self.random)
+
+    def take_turn(self, turn: Turn) -> Reply:
+        """Answers on state that the caller commits or drops."""
+        reply = answer_turn(turn, self.fallback)
+        turn.state.add_exchange(Exchange(turn.input, reply.text, reply.source, turn.now))
+        return reply
+
+    def load(self, *places: Place) -> None:
+        """Adds script files and folders to what is loaded, and reads the others again."""
+        self.scripts.load(*places)
+        self.faculties.scripts_changed()
 
     def load_text(self, source: str, language: str) -> None:
         """Adds a script in 'ss', 'rive', 'aiml' or 'top' to what is loaded."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nlpkit.dialogue.plugins import PARAMETERS, Hook, Plugin, check_hook, name_of, script_functions
@@ -37,6 +37,7 @@ class Faculties:
         self.before = [hook for plugin in plugins for hook in plugin.before]
         self.after = [hook for plugin in plugins for hook in plugin.after]
         self.reasoners, self.observers = _thinkers(reasoners, plugins)
+        self.always_parses = bool(self.observers or self.reasoners or self.stages or pipeline)
         if pipeline is not None:
             self.pipeline = pipeline
         if self.stages:
@@ -79,6 +80,11 @@ def _thinkers(chosen: Iterable[Hook] | None, plugins: list[Plugin]) -> tuple[lis
         observers = [*OBSERVERS, *observers]
         reasoners += REASONERS if chosen is None else ()
     return [_thinker(hook) for hook in reasoners], [_thinker(hook) for hook in observers]
+
+
+@cache
+def built_in_reasoners() -> list[Thinker]:
+    return _thinkers(None, [])[0]
 
 
 def _thinker(hook: Hook) -> Thinker:

@@ -30,9 +30,15 @@ class Reply:
     source: str
     trace: Trace = field(default_factory=Trace, repr=False)
     delayed: tuple[DelayedLine, ...] = field(default=(), repr=False)
+    extras: dict[str, Any] = field(default_factory=dict, repr=False)  # what scripts and plug-ins attached
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def whole_text(self) -> str:
+        """The text and the delayed lines, for a channel that cannot wait."""
+        return "\n".join([self.text, *(line.text for line in self.delayed)])
 
     def to_dict(self) -> dict[str, Any]:
         """Every field as JSON data."""
@@ -42,4 +48,5 @@ class Reply:
             "source": self.source,
             "trace": [step._asdict() for step in self.trace],
             "delayed": [line._asdict() for line in self.delayed],
+            "extras": self.extras,
         }

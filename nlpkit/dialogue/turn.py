@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from datetime import datetime
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from nlpkit.dialogue.faculties import Faculties, Thinker
+from nlpkit.dialogue.faculties import Faculties, Thinker, built_in_reasoners
 from nlpkit.dialogue.guard import call_guarded, report_failure
+from nlpkit.dialogue.journal import Journal
 from nlpkit.dialogue.reply import DelayedLine
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
@@ -39,7 +41,10 @@ class Turn(Context):
         self.spoken: list[str] = []  # the replies to the sentences before this one
         self.delayed: list[DelayedLine] = []
         self.answered: tuple[str, Answer] | None = None  # the reasoner that answered the sentence in hand
+        self.journal: Journal | None = None
+        self.extras: dict[str, object] = {}
         self._message: Message | None = None
+        self._normalized: Message | None = None
 
     @property
     def message(self) -> Message:
@@ -48,9 +53,20 @@ class Turn(Context):
             self._message = self.analyse(self.text)
         return self._message
 
-    def take_up(self, text: str, message: Message | None = None) -> None:
+    @property
+    def normalized(self) -> Message:
+        """`message` if that is needed anyway; else `text` with no tags, which costs far less."""
+        if self._message is not None or self.faculties.always_parses:
+            return self.message
+        if self._normalized is None:
+            from nlpkit.pipeline import normalizing_pipeline
+
+            self._normalized = normalizing_pipeline()(self.text, self.now)
+        return self._normalized
+
+    def take_up(self, text: str, message: Message | None = None, normalized: Message | None = None) -> None:
         """Moves on to a sentence."""
-        self.text, self._message, self.answered = text, message, None
+        self.text, self._message, self._normalized, self.answered = text, message, normalized, None
 
     def analyse(self, text: str) -> Message:
         message = self.faculties.pipeline(text, self.now)
@@ -62,16 +78,16 @@ class Turn(Context):
         for observer in self.faculties.observers:
             self._ask(observer, self.message)
 
-    def ask_reasoners(self, message: Message) -> Answer | None:
+    def ask_reasoners(self, message: Message, reasoners: Sequence[Thinker]) -> Answer | None:
         """The first answer that a reasoner gives."""
-        declined = []
-        for reasoner in self.faculties.reasoners:
+        declined, answer = [], None
+        for reasoner in reasoners:
             if (answer := self._ask(reasoner, message)) is not None:
                 break
             declined.append(reasoner.name)
         if declined:
             self.trace.add("declined", ", ".join(declined))
-        if len(declined) == len(self.faculties.reasoners) or answer is None:
+        if answer is None:
             return None
         self.answered = reasoner.name, answer
         self.trace.add("reasoner", reasoner.name)
@@ -93,8 +109,18 @@ class Turn(Context):
 
     def reason(self, text: str) -> str | None:
         """The reasoners' sentence for another input."""
-        answer = self.ask_reasoners(self.analyse(text)) if self.faculties.reasoners else None
+        reasoners = self.faculties.reasoners
+        answer = self.ask_reasoners(self.analyse(text), reasoners) if reasoners else None
         return answer.text if answer else None
+
+    def consult(self, text: str) -> Answer | None:
+        """The reasoners' answer for a script that asks by name; the built-in ones' if the bot has none."""
+        message = self.message if text == self.text else self.analyse(text)
+        return self.ask_reasoners(message, self.faculties.reasoners or built_in_reasoners())
+
+    def attach(self, name: str, value: object) -> None:
+        """Adds JSON data to `Reply.extras`, for the channel that shows the reply."""
+        self.extras[name] = value
 
     def has_function(self, name: str) -> bool:
         return name in self.faculties.functions
@@ -104,7 +130,8 @@ class Turn(Context):
         if name not in self.faculties.functions:
             self.trace.add("error", f"no plug-in defines the function {name!r}")
             return None
-        return call_guarded(self.faculties.functions[name], self, (self, *arguments))
+        call = partial(call_guarded, self.faculties.functions[name], self, (self, *arguments))
+        return self.journal.call_once(self, (name, *arguments), call) if self.journal else call()
 
     def say_later(self, text: str, seconds: float) -> None:
         """Adds a line that the bot says after a pause."""

@@ -63,6 +63,10 @@ class Store:
         with entry.lock:
             return self._attempt(user, entry, work, commit=False)
 
+    def read_shared(self, work: Callable[[Records], Result]) -> Result:
+        """Runs `work` on the shared memory alone, and drops whatever it changed."""
+        return work(SharedRecords(self._refresh("", Entry()).rows))
+
     def _change_alone(self, user: str, entry: Entry, work: Work[Result]) -> Result:
         while True:
             try:

@@ -1,0 +1,89 @@
+"""What a bot remembers about a user, as lines that a person can read, correct and delete."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from nlpkit.dialogue.bot import Bot
+from nlpkit.dialogue.turn import Turn
+from nlpkit.english.phrasing import swap_person
+from nlpkit.errors import InputError
+from nlpkit.reasoning.facts import learning
+from nlpkit.reasoning.facts.base import FactBase
+from nlpkit.state import Records, UserState
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """A fact or a script's variable. A script may gate on its variables, so only the author changes those."""
+
+    id: str
+    name: str
+    text: str
+    authors_only: bool = False
+
+
+def list_memories(bot: Bot, user: str) -> list[Memory]:
+    return bot.store.read(user, lambda state, _: _memories(state))
+
+
+def correct_memory(bot: Bot, user: str, id: str, text: str, *, as_author: bool = True) -> None:
+    """A fact is corrected in the words that the bot shows it in, as in "You live in York."."""
+
+    def correct(state: UserState, shared: Records) -> None:
+        kind, key = _find(state, id, as_author)
+        if kind == "variable":
+            state.variables[key] = text
+        else:
+            _correct_fact(bot.new_turn(text, user, state, shared), int(key))
+
+    bot.store.change(user, correct)
+
+
+def forget_memory(bot: Bot, user: str, id: str, *, as_author: bool = True) -> None:
+    def forget(state: UserState, _: Records) -> None:
+        kind, key = _find(state, id, as_author)
+        if kind == "variable":
+            del state.variables[key]
+        else:
+            _keeping_the_name(state, lambda facts: facts.forget(int(key)))
+
+    bot.store.change(user, forget)
+
+
+def _memories(state: UserState) -> list[Memory]:
+    facts = FactBase.of(state)
+    variables = {name: value for name, value in state.variables.items() if (name, value) != ("name", facts.name)}
+    return [
+        *(Memory(f"fact:{id}", "", sentence) for id, sentence in reversed(facts.sentences())),
+        *(Memory(f"variable:{name}", name, str(value), name != "name") for name, value in variables.items()),
+    ]
+
+
+def _find(state: UserState, id: str, as_author: bool) -> tuple[str, str]:
+    memory = next((memory for memory in _memories(state) if memory.id == id), None)
+    if memory is None:
+        raise InputError("that is no longer remembered")
+    if memory.authors_only and not as_author:
+        raise InputError(f"{memory.name!r} is the script's own variable; only the bot's author can change it")
+    kind, _, key = id.partition(":")
+    return kind, key
+
+
+def _correct_fact(turn: Turn, id: int) -> None:
+    first_person = bool({"i", "my", "me", "mine"} & set(map(str.lower, turn.message.words)))
+    message = turn.message if first_person else turn.analyse(swap_person(turn.text))
+    if not _keeping_the_name(turn.state, lambda facts: learning.correct(facts, id, message)):
+        raise InputError("that does not read as a fact; write a plain statement, such as 'You live in York.'")
+
+
+def _keeping_the_name(state: UserState, change: Callable[[FactBase], object]) -> object:
+    """The script variable `name` follows the fact."""
+    facts = FactBase.of(state)
+    earlier, result = facts.name, change(facts)
+    if facts.name != earlier:
+        state.variables.pop("name", None)
+        if facts.name:
+            state.variables["name"] = facts.name
+    return result

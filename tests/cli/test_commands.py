@@ -1,0 +1,90 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+NLPKIT = str(Path(sys.executable).with_name("nlpkit"))
+
+
+def run(*arguments, typed=b""):
+    done = subprocess.run([NLPKIT, *map(str, arguments)], input=typed, capture_output=True)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def run_in_terminal(*arguments, typed=()):
+    """Types each line at its prompt, and gives all that the screen showed."""
+    ours, theirs = pty.openpty()
+    process = subprocess.Popen([NLPKIT, *map(str, arguments)], stdin=theirs, stdout=theirs, stderr=theirs)
+    os.close(theirs)
+    screen, lines, answered = b"", iter(typed), 0
+    while True:
+        try:
+            screen += os.read(ours, 4096)
+        except OSError:
+            break
+        if screen.count(b"you> ") > answered:
+            answered += 1
+            os.write(ours, next(lines).encode() + b"\n")
+    os.close(ours)
+    assert process.wait() == 0
+    return screen.decode()
+
+
+def test_parse_prints_json_when_piped():
+    status, out, _ = run("parse", "-5 plus teh rest by tomorrow", "--now", "2025-03-12")
+    fields = json.loads(out)
+    assert (status, fields["numbers"], fields["dates"]) == (0, [-5], ["2025-03-13"])
+
+
+def test_parse_shows_a_table_in_a_terminal_and_markup_stays_text():
+    screen = run_in_terminal("parse", "Where's [bold]teh station?")
+    assert "WRB" in screen and "[bold]" in screen and "LOC" in screen
+
+
+def test_chat_remembers_after_a_restart():
+    assert run("chat", "--user", "restart", typed=b"My name is Ada.\n")[0] == 0
+    assert "Ada" in run("chat", "--user", "restart", typed=b"What is my name?\n")[1]
+
+
+def test_piped_chat_pairs_its_lines_whatever_comes_in(tmp_path):
+    (tmp_path / "echo.ss").write_text("+ two\n- one\\ntwo\n+ (*)\n- got <cap>")
+    typed = b"\xef\xbb\xbftwo\r\n\ncaf\xe9\n" + b"x" * 100_001 + b"\nlast"
+    status, out, errors = run("chat", tmp_path / "echo.ss", "--no-reasoners", "--store", ":memory:", typed=typed)
+    lines = out.splitlines()
+    assert (status, len(lines), lines[0], lines[3], lines[4]) == (1, 5, "one two", "", "got last")
+    assert "line 4" in errors and "100,000" in errors
+
+
+def test_chat_in_a_terminal_explains_itself():
+    screen = run_in_terminal("chat", "--store", ":memory:", typed=["What is 6 times 7?", "/why", "/quit"])
+    assert "42" in screen and "reasoner:arithmetic" in screen
+
+
+def test_users_are_listed_exported_and_erased(tmp_path):
+    store = ["--store", tmp_path / "bot.db"]
+    run("chat", *store, "--user", "ann", typed=b"I live in York.\n")
+    assert run("users", "list", *store)[1] == "ann\n"
+    assert json.loads(run("users", "export", "ann", *store)[1])["turns"][0]["said"] == "I live in York."
+    assert run("users", "erase", "ann", *store)[0] == 0
+    assert "nothing is kept about 'ann'" in run("users", "erase", "ann", *store)[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["chat", "{}/missing.ss"], "missing.ss"),
+        (["chat", "{}/bad.ss"], "bad.ss:2"),
+        (["chat", "--store", "{}/bad.ss"], "not a database"),
+        (["chat", "--plugin", "absent"], "no installed plug-in"),
+        (["parse", "--tagger", "no_such_model", "hi"], "no_such_model"),
+        (["serve", "--host", "0.0.0.0"], "--token"),
+    ],
+)
+def test_an_error_is_one_line_with_its_cause(tmp_path, arguments, cause):
+    (tmp_path / "bad.ss").write_text("// a reply with no trigger\n- Hello.\n" + "// padding\n" * 50)
+    status, _, errors = run(*(argument.format(tmp_path) for argument in arguments))
+    assert status == 1 and cause in errors and "Traceback" not in errors
