@@ -1,0 +1,80 @@
+"""Finds the terms of a sentence that carry sentiment, and how much each counts where it stands."""
+
+from collections.abc import Iterator, Sequence
+
+from nlpkit.annotations import Token
+from nlpkit.stages.sentiment_lexicon import Valences
+
+NEGATORS = frozenset("not never no cannot without hardly barely neither nor nothing nobody none n't n’t".split())
+NEGATION_REACH = 3
+# Words that a negation reaches past: "not at all good", "never been able to log in".
+LIGHT_WORDS = frozenset("a an the be been at all that even to able seem really very so too my it get me feel".split())
+DEGREES = {
+    **dict.fromkeys("very really so extremely absolutely totally incredibly truly utterly completely".split(), 1.3),
+    **dict.fromkeys("super such highly deeply seriously fucking freaking".split(), 1.3),
+    **dict.fromkeys("slightly somewhat bit fairly mildly".split(), 0.8),
+}
+CONTRASTS = frozenset({"but", "however"})
+WISHES = frozenset("if unless whether wish want wants need needs should expected supposed".split())
+CLAUSE_ENDS = frozenset(", ; : . ... … — - ( ) and because".split())
+CUES = NEGATORS | DEGREES.keys() | CONTRASTS | WISHES | CLAUSE_ENDS
+BEFORE_CONTRAST, AFTER_CONTRAST = 0.5, 1.2
+WISHED = 0.4
+EMOTICON_MOUTHS = {")": ":)", "]": ":)", "D": ":D", "(": ":(", "[": ":(", "P": ":P", "p": ":P"}
+
+Term = tuple[str, float, bool]  # its text, its weight here, and whether it is negated
+
+
+def term_keys(tokens: Sequence[Token]) -> list[str]:
+    """Each token as the valence table spells it."""
+    return [token.text.lower() if token.kind == "word" else _mark_key(token) for token in tokens]
+
+
+def _mark_key(token: Token) -> str:
+    text = token.text
+    if text[0] in "?!":
+        return "?" if "?" in text else "!"
+    if token.kind != "emoji":
+        return text.lower().lstrip("#") or text
+    if not text.isascii():
+        return text[0]  # without its skin tone or variation selector
+    if text[0] in ":;=>":
+        return EMOTICON_MOUTHS.get(text[-1], ":" + text[-1])
+    return "<3" if text.startswith("<3") else text
+
+
+def find_terms(keys: list[str], valences: Valences) -> Iterator[Term]:
+    terms, phrase_lengths = valences.terms, valences.phrase_lengths
+    contrast = -1 if CONTRASTS.isdisjoint(keys) else max(place for place, key in enumerate(keys) if key in CONTRASTS)
+    clause = 1.0 if contrast < 0 else BEFORE_CONTRAST
+    degree = mood = 1.0
+    reach = resume = 0
+    for place, key in enumerate(keys):
+        if place < resume:
+            continue
+        if key in phrase_lengths:
+            for stop in range(min(place + phrase_lengths[key], len(keys)), place + 1, -1):
+                if (phrase := " ".join(keys[place:stop])) in terms:
+                    key, resume = phrase, stop
+                    break
+        if key in CUES:
+            if key in DEGREES:
+                degree = 1.0 if reach else DEGREES[key]
+            elif key in NEGATORS:
+                reach = NEGATION_REACH
+            elif key in WISHES:
+                mood, reach = 1.0 if reach else WISHED, 0
+            else:
+                reach, mood = 0, 1.0
+                clause = AFTER_CONTRAST if place == contrast else clause
+            continue
+        if not key[0].isalpha():  # an emoji speaks for itself, whatever the grammar around it
+            if key in terms:
+                yield key, 1.0, False
+        elif key in terms or (reach and key in valences.negated):
+            yield key, clause * degree * mood, reach > 0
+            if reach and (key in valences.opinions or key in valences.negated):
+                reach = 0
+        degree = 1.0
+        if reach and key not in LIGHT_WORDS:
+            reach -= 1
