@@ -8,6 +8,7 @@ import typer
 
 from nlpkit.cli import users
 from nlpkit.cli.chat import chat
+from nlpkit.cli.check import check
 from nlpkit.cli.parse import parse
 from nlpkit.cli.serve import serve
 from nlpkit.errors import NlpkitError
@@ -15,6 +16,7 @@ from nlpkit.errors import NlpkitError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(context_settings={"ignore_unknown_options": True})(parse)  # a text may start with a minus sign
 app.command()(chat)
+app.command()(check)
 app.command()(serve)
 app.add_typer(users.app, name="users")
 

@@ -5,11 +5,14 @@ from __future__ import annotations
 from datetime import datetime
 from enum import IntEnum
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from nlpkit.message import Message
 from nlpkit.state import Records, UserState
 from nlpkit.trace import Trace
+
+if TYPE_CHECKING:
+    from nlpkit.reasoning.interface import Answer
 
 
 class Tier(IntEnum):
@@ -38,11 +41,21 @@ class Scene(Protocol):
     def message(self) -> Message:
         """`text` analysed. It is parsed on first use, so a script that never asks pays nothing."""
 
+    @property
+    def normalized(self) -> Message:
+        """`message` if that is already parsed; else `text` split and normalized, with no tags."""
+
     def analyse(self, text: str) -> Message:
         """Any other text, through the bot's pipeline."""
 
     def reason(self, text: str) -> str | None:
         """The reasoners' sentence for a redirected input."""
+
+    def consult(self, text: str) -> Answer | None:
+        """The built-in reasoners' answer, even for a bot that has none, because its script asks by name."""
+
+    def attach(self, name: str, value: object) -> None:
+        """Adds data to the reply, for the channel that shows it."""
 
     def has_function(self, name: str) -> bool: ...
 

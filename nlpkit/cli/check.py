@@ -1,0 +1,39 @@
+"""`nlpkit check`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nlpkit.cli import options
+from nlpkit.cli.terminal import plain
+
+
+def check(
+    scripts: Annotated[list[Path], typer.Argument(help="Script files or folders.")],
+    plugins: options.PluginsOption = None,
+    trust_scripts: options.TrustOption = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Find errors, rules that can never fire and redirects to nowhere, and count the rules."""
+    from nlpkit.dialogue.bot import Bot
+    from nlpkit.script.report import check_scripts
+    from nlpkit.state import Records, UserState
+
+    bot = Bot([], reasoners=[], plugins=plugins or (), trust_scripts=trust_scripts)
+    bot.scripts.strict = False
+    bot.load(*scripts)
+    scene = bot.new_turn("", "check", UserState(), Records())
+    report = check_scripts(bot.scripts, scene, list(bot.faculties.functions))
+    for item in report.diagnostics:
+        place = item.file if item.line is None else f"{item.file}:{item.line}"
+        print(plain(f"{place}: {'error' if item.severity == 'error' else 'warning'}: {item.cause}"))
+        if item.fix:
+            print(plain(f"    fix: {item.fix}"))
+    for language, counts in report.counts.items():
+        print(f"{language}: {', '.join(f'{name} {count:,}' for name, count in counts.items())}")
+    print(f"errors {report.errors:,}, warnings {len(report.diagnostics) - report.errors:,}")
+    if report.errors or (strict and report.diagnostics):
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""RiveScript 2."""

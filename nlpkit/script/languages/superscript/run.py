@@ -1,0 +1,212 @@
+"""How a matched `.ss` rule answers: the choice of reply, topics, redirects and `{continue}`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING, Any, cast
+
+from nlpkit.script.evaluator import Declined, Frame, Runaway, render
+from nlpkit.script.language import STEP, Offer
+from nlpkit.script.languages.superscript.functions import call_standard
+from nlpkit.script.languages.superscript.model import (
+    DEFAULT_TOPIC,
+    ORDER_FLAGS,
+    POST,
+    PRE,
+    REUSE_FLAGS,
+    Response,
+    Trigger,
+    setting,
+    topic_name,
+)
+from nlpkit.script.languages.superscript.parts import tidy
+from nlpkit.script.languages.superscript.search import STATE, SuperSearch
+from nlpkit.script.rules import Match
+from nlpkit.script.scene import Scene, Tier
+
+if TYPE_CHECKING:
+    from nlpkit.script.languages.superscript.language import SuperScript
+
+USED = "ss.used"  # its key in the user's memory
+MAX_USED = 1000
+
+
+class SuperRun(SuperSearch):
+    def __init__(self, language: SuperScript, scene: Scene) -> None:
+        super().__init__(language, scene)
+        self.remaining: Iterator[Match] = iter(())
+        self.used_up: list[Match] = []
+        self.repeating = False
+        # What the reply in hand has done besides giving text. It counts only if the reply is given.
+        self.signals: set[str] = set()
+        self.delayed: list[tuple[str, float]] = []
+        self.spoken: list[tuple[Trigger, Response]] = []
+        self.entered: str | None = None
+
+    def nominate(self) -> Iterator[Offer]:
+        """Rules whose replies are used up get a second turn, before the fallback."""
+        self.remaining = iter(self.all_matches())
+        fallbacks = []
+        for found in self.remaining:
+            if "fallback" in _trigger(found).flags and found.tier is Tier.CATCH_ALL:
+                fallbacks.append(found)
+            else:
+                yield _offer(self, found, found.tier)
+        self.repeating = True
+        for found in chain(self.used_up, fallbacks):
+            yield _offer(self, found, Tier.CATCH_ALL)
+
+    def accepts(self, text: str) -> bool:
+        return bool(text or self.delayed or "end" in self.signals)
+
+    def speak(self, offer: Offer) -> str | None:
+        """After `{continue}`, the next match that has text adds it."""
+        text = self.give(offer.match)
+        if text is None:
+            return None
+        texts, goes_on = [text], "continue" in self.signals
+        while goes_on and (found := next(self.remaining, None)):
+            if "fallback" not in _trigger(found).flags and (text := self.give(found)) is not None:
+                texts.append(text)
+                goes_on = "continue" in self.signals
+        return " ".join(filter(None, texts))
+
+    def give(self, found: Match) -> str | None:
+        """Evaluates a rule, and records what its reply did if it turns out to have one."""
+        self.signals, self.delayed, self.spoken, self.entered = set(), [], [], None
+        try:
+            text = tidy(self.evaluate(found))
+        except Runaway:
+            raise
+        except Declined as reason:
+            self.scene.trace.add("error", f"{found.rule.source}: {reason}")
+            return None
+        accepted = self.accepts(text)
+        if accepted or self.entered:
+            self.move_on(found.rule.topic)
+        if not accepted:
+            return None
+        self.record(found)
+        return text
+
+    def evaluate(self, found: Match, depth: int = 0) -> str:
+        rule, frame = _trigger(found), Frame(self, found, depth)
+        allowed = [response for response in rule.responses if all(test.holds(frame) for test in response.guards)]
+        response = self.choose(rule, allowed, repeat=self.repeating or depth > 0)
+        if response is None and rule.responses:
+            self.scene.trace.add("declined", f"{rule.source} has no {'fresh' if allowed else 'fitting'} reply")
+            if allowed:
+                self.used_up.append(found)
+            return ""
+        self.note(found)
+        if response is None:
+            return render(rule.template, frame)
+        self.spoken.append((rule, response))
+        return render(rule.template, frame) + render(response.template, frame)
+
+    def choose(self, rule: Trigger, allowed: list[Response], *, repeat: bool) -> Response | None:
+        """A fresh reply; or, when there is none and it may repeat, the one given longest ago."""
+        topic = self.language.topics[rule.topic]
+        used: list[str] = self.scene.state.memory.get(USED, [])
+        fresh = [item for item in allowed if self.reuse(rule, item) == "keep" or rule.key(item) not in used]
+        if not fresh:
+            stale = [item for item in allowed if repeat or self.reuse(rule, item) == "reload"]
+            return min(stale, key=lambda item: used.index(rule.key(item)), default=None)
+        ordered = setting(ORDER_FLAGS, rule.flags, topic.flags) == "ordered"
+        return fresh[0] if ordered or len(fresh) == 1 else self.scene.random.choice(fresh)
+
+    def reuse(self, rule: Trigger, response: Response) -> str:
+        return setting(REUSE_FLAGS, response.flags, rule.flags, self.language.topics[rule.topic].flags) or "exhaust"
+
+    def record(self, found: Match) -> None:
+        for text, seconds in self.delayed:
+            self.scene.say_later(text, seconds)
+        keys = [rule.key(response) for rule, response in self.spoken if self.reuse(rule, response) != "keep"]
+        if keys:
+            memory = self.scene.state.memory
+            memory[USED] = [*(key for key in memory.get(USED, ()) if key not in keys), *keys][-MAX_USED:]
+        if _trigger(found).follows is not None:
+            self.store("live", [])  # the question is answered, so a later sentence is not taken for the answer
+        if "clear" in self.signals:
+            self.store("asked", [])
+        elif self.language.follow_ups.replies:
+            places = [rule.place(response) for rule, response in self.spoken]
+            if asked := [place for place in places if self.language.follow_ups.after(place, self)]:
+                self.store("asked", [*self.recall("asked", ()), *asked])
+        if "earlier captures" in self.book.table("uses") and found.captures[0]:
+            self.store("captured", [span.text for span in found.captures[0].values()])
+
+    def store(self, key: str, value: Any) -> None:
+        self.scene.state.conversation.setdefault(STATE, {})[key] = value
+
+    # Topics
+
+    def enter(self, topic: str) -> None:
+        self.entered = self.known_topic(topic) or self.entered
+
+    def known_topic(self, written: str) -> str | None:
+        if (name := topic_name(written)) in self.language.topics:
+            return name
+        self.scene.trace.add("note", f"there is no topic named {written!r}")
+        return None
+
+    def move_on(self, speaker: str) -> None:
+        """Goes where the reply said, else to the topic that spoke. A topic that does not stay hands back."""
+        current, target = self.current_topic, self.entered
+        if target is None and speaker not in (DEFAULT_TOPIC, PRE, POST):
+            if "nostay" not in self.language.topics[speaker].flags:
+                target = speaker
+            elif speaker == current:
+                target = self.recall("earlier", DEFAULT_TOPIC)
+        if target is not None and target != current:
+            self.store("earlier", current)
+            self.store("topic", target)
+
+    # Redirects
+
+    def borrow(self, trigger: str, frame: Frame) -> str:
+        """Looks a trigger up by its text. Any other text is matched as input."""
+        assert frame.match
+        rule = self.language.named(trigger, frame.match.rule.topic)
+        if rule is None:
+            return self.redirect(trigger, frame)
+        self.spend(STEP)
+        self.scene.trace.add("redirect", trigger)
+        return self.evaluate(frame.match._replace(rule=rule), frame.depth + 1)
+
+    def unmatched(self, text: str) -> str:
+        self.scene.trace.add("note", f"nothing matches the redirect {text!r}")
+        return ""
+
+    def respond(self, written: str, text: str, frame: Frame) -> str:
+        """A topic's reply to a text. A rule that captures nothing sees the captures of the one that sent it."""
+        if not (topic := self.known_topic(written)):
+            return ""
+        self.spend(STEP + len(text))
+        self.scene.trace.add("redirect", f"{text} (in {topic})")
+        earlier = self.entered
+        if "nostay" not in self.language.topics[topic].flags and topic not in (PRE, POST):
+            self.entered = topic
+        for found in self.matches(self.view(text), redirected=True, topic=topic):
+            if frame.match and not found.captures[0]:
+                found = found._replace(captures=frame.match.captures)
+            reply = self.evaluate(found, frame.depth + 1)
+            if reply.strip() or self.delayed or "end" in self.signals:
+                return reply
+        self.entered = earlier
+        return ""
+
+    def function(self, name: str, arguments: Sequence[object], frame: Frame) -> object:
+        """A plug-in's function comes before a standard one of the same name."""
+        if name in self.language.functions and not self.scene.has_function(name):
+            return call_standard(name, frame, arguments)
+        return self.call(name, arguments)
+
+
+def _trigger(found: Match) -> Trigger:
+    return cast("Trigger", found.rule)
+
+
+def _offer(run: SuperRun, found: Match, tier: Tier) -> Offer:
+    return Offer(run, found, tier, "fallback" if "fallback" in _trigger(found).flags else found.rule.source)

@@ -1,0 +1,57 @@
+"""The base of every pattern, template and rule, and their form as JSON data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+# Decoding builds tuples and the classes listed here, and nothing else, so data cannot make it run code.
+_KINDS: dict[str, Callable[..., Any]] = {"": lambda *items: items}
+
+
+class Node:
+    """A frozen dataclass whose fields hold only nodes, tuples, text, numbers, booleans and `None`."""
+
+    __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        known = _KINDS.get(cls.__name__, cls)
+        if known.__module__ != cls.__module__:
+            raise TypeError(f"{known.__module__} already has a node named {cls.__name__}")
+        _KINDS[cls.__name__] = cls
+
+
+@cache
+def _layout(kind: Any) -> tuple[tuple[str, ...], tuple[object, ...]]:
+    return tuple(field.name for field in fields(kind)), tuple(field.default for field in fields(kind))
+
+
+def walk(tree: object) -> Iterator[Node]:
+    """Every node of a tree, parents first."""
+    if isinstance(tree, tuple):
+        for item in tree:
+            if not isinstance(item, str):
+                yield from walk(item)
+    elif isinstance(tree, Node):
+        yield tree
+        yield from walk(tuple([getattr(tree, name) for name in _layout(type(tree))[0]]))
+
+
+def encode(tree: Any) -> Any:
+    """A tree as nested lists, each headed by its class's name. Defaults at the end are left out."""
+    if isinstance(tree, tuple):
+        return ["", *[item if type(item) is str else encode(item) for item in tree]]
+    if not isinstance(tree, Node):
+        return tree
+    names, defaults = _layout(type(tree))
+    values = [getattr(tree, name) for name in names]
+    while values and values[-1] is defaults[len(values) - 1]:
+        values.pop()
+    return [type(tree).__name__, *[value if type(value) in (str, int) else encode(value) for value in values]]
+
+
+def decode(data: list[Any]) -> Any:
+    """The tree that `encode` was given."""
+    return _KINDS[data[0]](*[decode(item) if type(item) is list else item for item in data[1:]])

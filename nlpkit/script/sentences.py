@@ -1,0 +1,126 @@
+"""A message as the matcher's `Words`, for the languages that use nlpkit's own normalizer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container
+from functools import cache, lru_cache
+
+from nlpkit.annotations import Token
+from nlpkit.message import Message
+from nlpkit.pipeline import normalizing_pipeline
+from nlpkit.script.words import WordLists, Words
+from nlpkit.stages.tokenizer import Tokenizer
+
+INFLECTED_TAGS = ("NNS", "VBZ", "VBD", "JJR", "PRP")
+PAIRS = {"(": ")", "[": "]", "“": "”", '"': '"'}
+
+
+class MessageWords(Words):
+    """The words of a message, whose captures are the text as typed. `variants` are the lemmas they may have."""
+
+    __slots__ = ("lemmas", "message", "tokens")
+
+    def __init__(self, message: Message, lists: WordLists | None = None, emoji: Container[str] = ()) -> None:
+        self.message, self.tokens = message, word_tokens(message, emoji)
+        super().__init__([fold(token.text) for token in self.tokens], None, lists)
+        self.lemmas = [_lemmas(token, form) for token, form in zip(self.tokens, self.forms, strict=True)]
+
+    def with_forms(self, forms: list[str] | None = None, *, dual: bool = False) -> MessageWords:
+        """The same words, read as other forms or as both themselves and their lemmas."""
+        other = MessageWords.__new__(MessageWords)
+        Words.__init__(other, forms or self.forms, self.typed, self.lists, self.lemmas if dual else None)
+        other.message, other.tokens, other.lemmas = self.message, self.tokens, self.lemmas
+        return other
+
+    def spellings(self, at: int) -> tuple[str, ...]:
+        return (self.typed[at], *self.lemmas[at])
+
+    def text(self, start: int, end: int) -> str:
+        """As typed, except that a part of a contraction is written out."""
+        head, tail = [], []
+        while start < end and self._cuts_word(start):
+            head.append(self.tokens[start].text)
+            start += 1
+        while start < end and self._cuts_word(end) and self.forms[end] != "'s":
+            end -= 1
+            tail.append(self.tokens[end].text)
+        if start < end:
+            head.append(_balanced(self.message.raw, self.tokens[start].start, self.tokens[end - 1].end))
+        return " ".join(head + tail[::-1])
+
+    def _cuts_word(self, at: int) -> bool:
+        if not 0 < at < len(self.tokens):
+            return False
+        before, after = self.tokens[at - 1], self.tokens[at]
+        return before.end > after.start or (before.end == after.start and before.kind == after.kind == "word")
+
+
+def fold(text: str) -> str:
+    return text.casefold().replace("’", "'").replace(" ", "_")
+
+
+def word_tokens(message: Message, emoji: Container[str] = ()) -> list[Token]:
+    """All but punctuation and other emoji than those given. Underscores count: authors mark hidden rules by them."""
+    return [
+        token
+        for token in message.tokens
+        if (token.kind != "punctuation" or token.text[0] == "_") and (token.kind != "emoji" or token.text in emoji)
+    ]
+
+
+def normalized(text: str) -> Message:
+    return normalizing_pipeline()(text)
+
+
+def tokenized(text: str) -> Message:
+    """Split into tokens, and not rewritten."""
+    return _tokenizer()(Message(text))
+
+
+def readings(text: str) -> list[tuple[str, ...]]:
+    """An author's words as forms: normalized, and also as written when the normalizer had to guess."""
+    message = normalized(text)
+    messages = [message, tokenized(text)] if was_respelled(message) else [message]
+    found = [tuple(fold(token.text) for token in word_tokens(each, _EVERYTHING)) for each in messages]
+    return list(dict.fromkeys(found))
+
+
+def was_respelled(message: Message) -> bool:
+    return any("'" not in rewrite.typed and "’" not in rewrite.typed for rewrite in message.rewrites)
+
+
+class _Everything:
+    def __contains__(self, item: object) -> bool:
+        return True
+
+
+_EVERYTHING = _Everything()
+_tokenizer: Callable[[], Tokenizer] = cache(Tokenizer)
+
+
+def _lemmas(token: Token, form: str) -> tuple[str, ...]:
+    if token.lemma:
+        return () if token.lemma == form else (fold(token.lemma),)
+    return _possible_lemmas(form) if token.kind == "word" and len(form) < 30 else ()
+
+
+@lru_cache(maxsize=20_000)
+def _possible_lemmas(form: str) -> tuple[str, ...]:
+    """Under any tag, so that a sentence is tagged only when a rule may turn on a lemma."""
+    from nlpkit.stages.tagging.lemmas import lemmatize
+
+    return tuple(sorted({lemmatize(form, tag) for tag in INFLECTED_TAGS} - {form, ""}))
+
+
+def _balanced(raw: str, start: int, end: int) -> str:
+    """A stretch of text, widened to the quote or bracket that its own need."""
+    text = raw[start:end]
+    if text.isalnum():
+        return text
+    for opening, closing in PAIRS.items():
+        first, last = text.find(closing), text.rfind(opening)
+        if first >= 0 and opening not in text[:first] and raw[start - 1 : start] == opening:
+            start -= 1
+        if last >= 0 and closing not in text[last + 1 :] and (found := raw.find(closing, end, end + 2)) >= 0:
+            end = found + 1
+    return raw[start:end]
