@@ -1,7 +1,10 @@
 """The built-in observers, and the built-in reasoners in the order in which they are asked."""
 
 from nlpkit.reasoning.clock.reasoner import clock
+from nlpkit.reasoning.conversation import conversation, observe_conversation
+from nlpkit.reasoning.facts.reasoners import deduction, observe_facts, recall
 from nlpkit.reasoning.interface import Observer, Reasoner
+from nlpkit.reasoning.knowledge.reasoner import common_sense
 from nlpkit.reasoning.letters import letters
 from nlpkit.reasoning.maths.arithmetic import arithmetic
 from nlpkit.reasoning.maths.comparison import number_comparison
@@ -17,9 +20,11 @@ from nlpkit.reasoning.things.examples import example, record
 from nlpkit.reasoning.things.handling import handling
 from nlpkit.reasoning.things.measurement import measurement
 from nlpkit.reasoning.things.opposites import opposite
-from nlpkit.reasoning.things.places import places
+from nlpkit.reasoning.things.world.places import places
 
 OBSERVERS: tuple[Observer, ...] = (
+    observe_facts,
+    observe_conversation,
 )
 
 REASONERS: tuple[Reasoner, ...] = (
@@ -33,9 +38,10 @@ REASONERS: tuple[Reasoner, ...] = (
     unit_conversion,
     clock,
     letters,
-
     # What the user said
-
+    conversation,
+    deduction,
+    recall,
     # Common sense
     places,
     physical_comparison,
@@ -47,5 +53,5 @@ REASONERS: tuple[Reasoner, ...] = (
     opposite,
     record,
     example,
-
+    common_sense,
 )

@@ -1,0 +1,89 @@
+"""A partial order built from statements that one thing is above, below or level with another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from nlpkit.reasoning.facts.meaning import Fact, Term
+from nlpkit.reasoning.facts.search import Search
+
+MOST_LINKS = 200  # followed for one question
+
+
+class Link(NamedTuple):
+    high: Term
+    low: Term
+    is_level: bool
+    facts: tuple[Fact, ...]
+
+
+class Order:
+    """Links are given newest first, and one that contradicts those before it has been corrected."""
+
+    def __init__(self, links: Iterable[Link], key: Callable[[Term], str]) -> None:
+        import networkx  # late: it takes longer to import than all the reasoners
+
+        self._networkx, self.key = networkx, key
+        self.graph = networkx.DiGraph()
+        self.terms: dict[str, Term] = {}
+        for link in links:
+            self._add(link)
+
+    def _add(self, link: Link) -> None:
+        high, low = self.key(link.high), self.key(link.low)
+        if high in self.terms and low in self.terms:
+            settled = self.compare(link.high, link.low)
+            if settled and settled[0] != (0 if link.is_level else 1):
+                return
+        self.terms.setdefault(high, link.high)
+        self.terms.setdefault(low, link.low)
+        self.graph.add_edge(high, low, link=link)
+        if link.is_level:
+            self.graph.add_edge(low, high, link=link)
+
+    def __contains__(self, term: Term) -> bool:
+        return self.key(term) in self.terms
+
+    def compare(self, one: Term, other: Term) -> tuple[int, list[Fact]] | None:
+        """1 if the first is higher, -1 if lower and 0 if level, with the facts that show it; `None` if unsettled."""
+        if one not in self or other not in self:
+            return None
+        for sign, start, end in ((1, one, other), (-1, other, one)):
+            try:
+                path = self._networkx.bidirectional_shortest_path(self.graph, self.key(start), self.key(end))
+            except self._networkx.NetworkXNoPath:
+                continue
+            links: list[Link] = [self.graph.edges[step]["link"] for step in pairwise(path)]
+            return sign * any(not link.is_level for link in links), [fact for link in links for fact in link.facts]
+        return None
+
+    def extreme(self, among: list[Term], direction: int) -> tuple[Term, list[Fact]] | None:
+        """The one that is beyond all the others, if the links settle that."""
+        best = among[0]
+        for term in among[1:]:
+            if (settled := self.compare(term, best)) and settled[0] == direction:
+                best = term
+        proofs = [self.compare(best, term) for term in among if self.key(term) != self.key(best)]
+        if not proofs or not all(proof and proof[0] == direction for proof in proofs):
+            return None
+        return best, [fact for proof in proofs if proof for fact in proof[1]]
+
+
+def connected(search: Search, start: Iterable[Term], topic: str, links_of: Callable[[Fact], list[Link]]) -> list[Link]:
+    """The links that can be reached from some terms through the facts of a topic, newest first."""
+    waiting, seen = list(start), set()
+    found: dict[int, list[Link]] = {}
+    while waiting and len(found) < MOST_LINKS:
+        term = waiting.pop(0)
+        if term.key in seen:
+            continue
+        seen.add(term.key)
+        for fact in islice(search.involving(term, topic), MOST_LINKS - len(found)):
+            if fact.id not in found:
+                links = links_of(fact)
+                if any(search.identity(term) == search.identity(end) for link in links for end in link[:2]):  # type: ignore[arg-type]
+                    found[fact.id] = links
+                    waiting += [end for link in links for end in (link.high, link.low)]
+    return [link for id in sorted(found, reverse=True) for link in found[id]]

@@ -1,0 +1,190 @@
+"""Facts in records, and the index that finds a few among many."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import groupby, islice
+
+from nlpkit.reasoning.facts import verbs
+from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term
+from nlpkit.reasoning.facts.people import family
+from nlpkit.reasoning.facts.triples import as_triple
+from nlpkit.reasoning.facts.views import views
+from nlpkit.reasoning.facts.wording import Voice
+from nlpkit.state import Records, UserState
+
+MOST_FACTS = 50_000  # past this, each new fact pushes out the oldest
+MOST_LOOKED_AT = 300  # of the facts filed under one cue, newest first
+SUPPOSED = 10**12  # ids from here on are never stored
+
+Cue = Iterable[str]  # index keys, any of which will do
+
+
+def subject_key(word: str, topic: str = "") -> str:
+    """Files the facts of a topic whose subject has this word."""
+    return f"{family(word)}<{topic}"
+
+
+def role_key(word: str, topic: str = "") -> str:
+    """Files the facts of a topic that have this word after the verb."""
+    return f"{topic}>{family(word)}"
+
+
+def filing_words(term: Term) -> list[str]:
+    """The words that a term is filed under: its own, and its owner's with "'s"."""
+    return [*term.words, f"{term.owner.head}'s"] if term.owner else [*term.words]
+
+
+class FactBase:
+    """What one speaker has said. Each fact is one record, whose key is `prefix` and the fact's id.
+
+    >>> import nlpkit
+    >>> from nlpkit.reasoning.facts.learning import learn
+    >>> base = FactBase(Records())
+    >>> _ = learn(nlpkit.parse("I have a dog called Rex."), base)
+    >>> base.sentences(), base.lookup("my dog's name")
+    ([(1, 'Your dog is called Rex.'), (2, 'You have a dog.')], 'Rex')
+    """
+
+    def __init__(self, records: Records, prefix: str = "") -> None:
+        self.records, self.prefix = records, prefix
+        self._counter = f"{prefix}next"
+        self._index()
+
+    @staticmethod
+    def of(state: UserState) -> FactBase:
+        """The facts of a user."""
+        base: FactBase | None = state.cache.get("facts")
+        if base is None or base.records is not state.facts:
+            base = state.cache["facts"] = FactBase(state.facts)
+        return base
+
+    def refresh(self, records: Records | None = None) -> FactBase:
+        """Catches up, if the records were reloaded, undone, or changed through another base.
+
+        A base over the bot's shared memory is kept between turns, and given each turn's `records` here.
+        """
+        self.records = self.records if records is None else records
+        if self.records.get(self._counter) is not self._stamp:
+            self._index()
+        return self
+
+    def __len__(self) -> int:
+        return len(self._facts)
+
+    def __iter__(self) -> Iterator[Fact]:
+        """Oldest first."""
+        return iter(list(self._facts.values()))
+
+    def get(self, id: int) -> Fact | None:
+        return self._facts.get(id)
+
+    def newest(self) -> Iterator[Fact]:
+        return reversed(self._facts.values())
+
+    @property
+    def next_id(self) -> int:
+        return int(self._stamp[0]) if self._stamp else 1
+
+    def add(self, fact: Fact) -> Fact:
+        """Stores a fact under a new id, and returns it so."""
+        id = self.refresh().next_id
+        fact = fact._replace(id=id, statement=fact.statement if not fact.id and fact.statement else id)
+        self.records[f"{self.prefix}{id}"] = fact._replace(id=0).to_record()
+        self._file(fact)
+        self._touch(id + 1)
+        if len(self._facts) > MOST_FACTS:
+            self.forget(next(iter(self._facts)))
+        return fact
+
+    def forget(self, id: int) -> bool:
+        """Deletes a fact. False if there is none with that id."""
+        if id not in self.refresh()._facts:
+            return False
+        del self.records[f"{self.prefix}{id}"]
+        self._unfile(id)
+        self._touch(self.next_id)
+        return True
+
+    @contextmanager
+    def supposing(self, facts: list[Fact]) -> Iterator[None]:
+        """Takes facts as the newest for a while, without storing them."""
+        for id, fact in enumerate(facts, SUPPOSED):
+            self._file(fact._replace(id=id, statement=SUPPOSED))
+        try:
+            yield
+        finally:
+            for id in range(SUPPOSED, SUPPOSED + len(facts)):
+                self._unfile(id)
+
+    def find(self, *cues: Cue, limit: int = MOST_LOOKED_AT) -> Iterator[Fact]:
+        """The facts under the rarest of the cues, newest first. The caller checks each against what it wants."""
+        filed = self._filed
+        lists = min(([filed[key] for key in cue if key in filed] for cue in cues), key=lambda ids: sum(map(len, ids)))
+        if len(lists) == 1:
+            ids: Iterable[int] = reversed(lists[0])
+        else:
+            ids = (id for id, _ in groupby(heapq.merge(*map(reversed, lists), reverse=True)))
+        return map(self._facts.__getitem__, islice(ids, limit))
+
+    def mentions(self, word: str) -> bool:
+        """Whether any fact has this lower-case singular word in a term."""
+        return subject_key(word) in self._filed or role_key(word) in self._filed
+
+    def sentences(self) -> list[tuple[int, str]]:
+        """Each fact's id, and the fact as the bot would say it to the speaker."""
+        return [(fact.id, Voice().sentence(fact)) for fact in self]
+
+    @property
+    def name(self) -> str | None:
+        """The speaker's name."""
+        names = (fact for fact in self.find([subject_key("i", "name")]) if fact.holds and fact.subject == SPEAKER)
+        return next((name.text for fact in names if (name := fact.object)), None)
+
+    def lookup(self, phrase: str) -> str | None:
+        """The value of a phrase such as "my dog's name", "my favorite color" or "Tom's age"."""
+        from nlpkit.reasoning.facts.asking import look_up  # late: that module is built on this one
+
+        return look_up(phrase, self)
+
+    def triples(self, concept: str) -> list[tuple[str, str, str, bool]]:
+        """What was said of a whole kind or a named thing, in the graph's relations, each with whether it holds."""
+        facts = self.find([subject_key(concept.rpartition(" ")[2])])
+        return [triple for fact in facts if (triple := as_triple(fact)) and triple[0] == concept]
+
+    def _index(self) -> None:
+        self._facts: dict[int, Fact] = {}
+        self._filed: dict[str, dict[int, None]] = {}
+        self._stamp = self.records.get(self._counter)
+        keys = (key.removeprefix(self.prefix) for key in self.records if key.startswith(self.prefix))
+        for id in sorted(int(key) for key in keys if key.isdigit()):
+            self._file(Fact.from_record(self.records[f"{self.prefix}{id}"] | {"id": id}))
+
+    def _touch(self, next_id: int) -> None:
+        # A new list each time: `refresh` knows by its identity whether this base made the last change.
+        self._stamp = self.records[self._counter] = [next_id]
+
+    def _file(self, fact: Fact) -> None:
+        self._facts[fact.id] = fact
+        for key in _keys(fact):
+            self._filed.setdefault(key, {})[fact.id] = None
+
+    def _unfile(self, id: int) -> None:
+        for key in _keys(self._facts.pop(id)):
+            del self._filed[key][id]
+            if not self._filed[key]:
+                del self._filed[key]
+
+
+def _keys(fact: Fact) -> set[str]:
+    keys: set[str] = set()
+    for view in views(fact):
+        topics = verbs.topics(view)
+        keys |= topics
+        topics.add("")
+        keys.update([subject_key(word, topic) for word in filing_words(view.subject) for topic in topics])
+        words = [word for _, term in view.roles if term.sort != "wording" for word in filing_words(term)]
+        keys.update([role_key(word, topic) for word in words for topic in topics])
+    return keys

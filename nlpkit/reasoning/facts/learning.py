@@ -1,0 +1,155 @@
+"""Turns what a sentence states into stored facts."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from nlpkit.errors import InputError
+from nlpkit.message import Message
+from nlpkit.reasoning.deduction.pronouns import settle_pronoun
+from nlpkit.reasoning.facts import lexicon, verbs
+from nlpkit.reasoning.facts.base import FactBase
+from nlpkit.reasoning.facts.canonical import canonical
+from nlpkit.reasoning.facts.corrections import just_said, outdated_by
+from nlpkit.reasoning.facts.meaning import Fact, Term
+from nlpkit.reasoning.facts.people import is_person
+from nlpkit.reasoning.facts.referents import Referents, definite, has_pronoun
+from nlpkit.reasoning.facts.sentences import Reading, Statement, read_sentence
+
+# Verbs of the talk itself, or of wishing: "I see", "I hope so".
+NOT_FACTS = lexicon.word_set(
+    "wish hope wonder guess suppose think mean understand agree thank ask bet say tell pretend"
+)
+NEED_MORE = lexicon.word_set("be have do see know like want care mind get go try need")
+VAGUE_SUBJECTS = lexicon.word_set("something everything nothing nobody everyone here one")
+OWNING = lexicon.word_set("have own buy adopt get wear drive keep")
+
+
+class Lesson(NamedTuple):
+    """What a sentence changed."""
+
+    added: list[Fact]
+    removed: list[Fact]
+
+
+def learn(message: Message, base: FactBase, *, source: str = "", referents: Referents | None = None) -> Lesson:
+    """Stores what a text states. Questions, wishes, conditions and claims about "you" are left out."""
+    referents = referents or Referents()
+    whole = Lesson([], [])
+    for sentence in message.sentences:
+        lesson = learn_reading(read_sentence(sentence), base, referents, source, message.now.isoformat()[:16])
+        whole.added.extend(lesson.added)
+        whole.removed.extend(lesson.removed)
+    return whole
+
+
+def correct(base: FactBase, id: int, message: Message) -> list[Fact]:
+    """Puts what the text states in place of a fact. If it states nothing, the fact stays."""
+    if base.refresh().get(id) is None:
+        raise InputError(f"there is no fact with the id {id}")
+    added = learn(message, base).added
+    if not added:
+        raise InputError(
+            f"no fact could be read from {message.raw[:80]!r}; write a plain statement such as 'I live in York.'"
+        )
+    base.forget(id)
+    return added
+
+
+def learn_reading(reading: Reading, base: FactBase, referents: Referents, source: str, told: str) -> Lesson:
+    lesson = Lesson([], [])
+    stamp = {"statement": base.refresh().next_id, "turn": referents.turn, "told": told, "source": source}
+    is_additional = any(statement.is_additional for statement in reading.statements)
+    for fact in understand(reading.statements, referents, next(base.newest(), None)):
+        fact = fact._replace(**stamp)  # type: ignore[arg-type]
+        outdated = outdated_by(fact, base)
+        if reading.corrects and not outdated and not is_additional and not lesson.added:
+            outdated = just_said(fact, base)
+        for old in outdated:
+            base.forget(old.id)
+            if _is_former_home(old, fact, reading):
+                base.add(old._replace(tense="past"))
+        lesson.removed.extend(outdated)
+        lesson.added.append(base.add(fact))
+    return lesson
+
+
+def _is_former_home(old: Fact, new: Fact, reading: Reading) -> bool:
+    is_slip = reading.corrects and all(f.verb == "live" for statement in reading.statements for f in statement.facts)
+    return old.verb == "live" and old.holds and old.tense == "present" and old.roles != new.roles and not is_slip
+
+
+def understand(statements: list[Statement], referents: Referents, previous: Fact | None) -> list[Fact]:
+    """The facts worth keeping, with pronouns resolved. `previous` is the fact that was stated before them."""
+    found: list[Fact] = []
+    for statement in statements:
+        namings = [Fact(description, "name", (("object", name),)) for description, name in statement.names]
+        main = [canonical(fact) for fact in statement.facts]
+        main = [done for fact in main for done in _resolved(fact, referents, found[-1] if found else previous)]
+        asides = [*namings, *statement.asides]
+        for fact in list(main):
+            if owned := _owned_object(fact):
+                main = [other.replacing(owned[0], owned[1]) if other is fact else other for other in main]
+                asides = [aside.replacing(*owned) for aside in asides]
+        asides = [canonical(done) for aside in asides for done in _resolve_aside(aside, main, referents)]
+        referents.notice(main, [name for _, name in statement.names])
+        found += [_particular(fact) for fact in (*asides, *main) if _is_worth_keeping(fact)]
+        found += [home for fact in main if _is_worth_keeping(fact) and (home := _new_home(fact))]
+    return found
+
+
+def _resolved(fact: Fact, referents: Referents, previous: Fact | None) -> list[Fact]:
+    if not has_pronoun(fact):
+        return [fact]
+    settled = settle_pronoun(fact, previous, referents)
+    return [canonical(done) for done in (referents.resolve(fact) if settled is None else settled)]
+
+
+def _resolve_aside(aside: Fact, main: list[Fact], referents: Referents) -> list[Fact]:
+    if has_pronoun(aside):
+        nearer = Referents(dict(referents.store), referents.turn)
+        nearer.notice([fact._replace(roles=()) for fact in main])
+        return nearer.resolve(aside)
+    return [aside._replace(subject=definite(aside.subject))]
+
+
+def _owned_object(fact: Fact) -> tuple[Term, Term] | None:
+    """The dog of "I have a dog", and the same as mine."""
+    thing, subject = fact.object, fact.subject
+    if not thing or fact.verb not in OWNING or not fact.holds or subject.is_general or thing.owner:
+        return None
+    is_new = thing.sort == "thing" and (
+        thing.determiner in ("a", "some") or (not thing.determiner and bool(thing.value))
+    )
+    return (thing, thing._replace(owner=subject)) if is_new else None
+
+
+def _particular(fact: Fact) -> Fact:
+    """Tells "a cat is in the garden", which is of one cat, from "a cat is an animal"."""
+    subject = fact.subject
+    if (
+        subject.is_general
+        and subject.determiner == "a"
+        and (fact.tense != "present" or fact.aspect or verbs.place_of(fact))
+    ):
+        return fact._replace(subject=subject._replace(determiner="the"))
+    return fact
+
+
+def _new_home(fact: Fact) -> Fact | None:
+    goal = fact.role("to")
+    if fact.verb in ("move", "relocate") and fact.holds and not fact.object and goal and not goal.determiner:
+        is_over = fact.tense == "past" or fact.aspect == "perfect"
+        return Fact(fact.subject, "live", (("in", goal),)) if is_over and is_person(fact.subject) else None
+    return None
+
+
+def _is_worth_keeping(fact: Fact) -> bool:
+    subject = fact.subject
+    if subject.belongs_to("you") or subject.head in VAGUE_SUBJECTS or subject.sort in ("quality", "amount"):
+        return False
+    if fact.verb == "name":
+        return (name := fact.object) is not None and name.sort == "name"
+    if subject.head in ("i", "we") and (fact.verb in NOT_FACTS or fact.stance.startswith(("wish", "hope"))):
+        return False
+    return bool(fact.roles) or bool(fact.stance) or fact.verb not in NEED_MORE

@@ -1,0 +1,41 @@
+"""Keeps the user's name the same in their facts and in the script variable `name`."""
+
+from nlpkit.reasoning.facts.base import subject_key
+from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term
+from nlpkit.reasoning.facts.phrases import stem
+from nlpkit.reasoning.interface import Context
+
+AGREED = "agreed name"  # in the user's memory: the name when the two last agreed
+UNSET = (None, "", "undefined", "unknown")
+
+
+def keep_name_in_step(context: Context) -> None:
+    """Whichever of the two has changed since they last agreed is right."""
+    variable = context.variables.get("name")
+    variable = None if variable in UNSET or not variable.strip() else variable  # type: ignore[union-attr]
+    agreed = context.memory.get(AGREED)
+    if variable != agreed:
+        _store(variable, context)
+        name = variable
+    else:
+        name = context.facts.name if context.state.facts else None
+    if name == agreed:
+        return
+    if name is None:
+        context.memory.pop(AGREED, None)
+        context.variables.pop("name", None)
+    else:
+        context.memory[AGREED] = context.variables["name"] = name
+
+
+def _store(name: str | None, context: Context) -> None:
+    base = context.facts
+    if base.name == name:
+        return
+    for fact in list(base.find([subject_key("i", "name")])):
+        if fact.subject == SPEAKER:
+            base.forget(fact.id)
+    if name:
+        *modifiers, head = map(stem, name.lower().split())
+        term = Term(name, head, "name", tuple(modifiers))
+        base.add(Fact(SPEAKER, "name", (("object", term),), turn=context.state.turns + 1))

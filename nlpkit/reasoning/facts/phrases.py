@@ -1,0 +1,250 @@
+"""Reads noun phrases and adjective phrases as terms."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from nlpkit.english.inflection import positive, singular
+from nlpkit.reasoning.facts import lexicon
+from nlpkit.reasoning.facts.meaning import Fact, Term
+from nlpkit.reasoning.facts.people import PETS, takes_name
+from nlpkit.reasoning.facts.words import END, Word, degree_of
+from normalizer_data import is_first_name
+
+PHRASE_STARTS = frozenset({"noun", "adjective", "determiner", "possessive", "pronoun", "number"})
+DEGREE_WORDS = frozenset({"more", "less", "most", "least", "as", "too"})
+LONGEST_RUN = 6
+
+stem = lru_cache(maxsize=20_000)(singular)
+
+
+class Unreadable(Exception):
+    """The words do not make a phrase or clause that the grammar knows."""
+
+
+class PhraseReader:
+    """A place in a sentence's words, and the phrases that can be read from there."""
+
+    def __init__(self, words: list[Word]) -> None:
+        self.words = [*words, END, END, END]
+        self.at = 0
+        self.names: list[tuple[Term, Term]] = []  # each description that was given a name in passing
+        self.relatives: list[tuple[Term, Fact]] = []  # each relative clause, with the term that it describes
+
+    @property
+    def word(self) -> Word:
+        return self.words[self.at]
+
+    @property
+    def following(self) -> Word:
+        return self.words[self.at + 1]
+
+    def take(self) -> Word:
+        word = self.words[self.at]
+        if word is END:
+            raise Unreadable
+        self.at += 1
+        return word
+
+    def skip(self, *lowers: str) -> bool:
+        found = self.words[self.at].lower in lowers
+        self.at += found
+        return found
+
+    def text_from(self, start: int) -> str:
+        first, *rest = self.words[start : self.at]
+        text = first.text if first.kind in ("noun", "number", "time") or first.text == "I" else first.lower
+        for word in rest:
+            text += word.text if word.kind in ("'s", "comma") else f" {word.text}"
+        return text
+
+    def noun_phrase(self) -> Term:
+        start, word = self.at, self.word
+        if word.kind == "pronoun":
+            self.at += 1
+            head = lexicon.PRONOUNS[word.lower]
+            return Term("I" if word.lower == "i" else word.lower, head, "pronoun", plural=head in ("we", "they"))
+        if word.kind == "time":
+            self.at += 1
+            return Term(word.text, word.lower, "time", value=word.value)
+        owner, determiner = self._determiner()
+        term = self._core(start, owner, determiner)
+        while self.word.kind == "'s" or self._lacks_apostrophe(term):
+            self.at += self.word.kind == "'s"
+            term = self._core(start, term, "the")
+        if self.word.lower == "of" and self.following.kind in PHRASE_STARTS and term.sort != "name":
+            return self._of_phrase(start, term)
+        return self._apposition(term)
+
+    def _determiner(self) -> tuple[Term | None, str]:
+        word = self.word
+        if word.lower in ("all", "both", "most") and self.following.lower in ("of", "the", *lexicon.POSSESSIVES):
+            self.at += 1 + (self.following.lower == "of")
+            return self._determiner()[0], lexicon.DETERMINERS[word.lower]
+        if word.kind == "possessive":
+            self.at += 1
+            head = lexicon.POSSESSIVES[word.lower]
+            return Term("I" if head == "i" else head, head, "pronoun", plural=head in ("we", "they")), "the"
+        if word.kind == "determiner":
+            self.at += 1
+            return None, lexicon.DETERMINERS[word.lower]
+        return None, ""
+
+    def _core(self, start: int, owner: Term | None, determiner: str) -> Term:
+        """The number, adjectives and nouns that follow a determiner."""
+        number = self.take() if self.word.kind == "number" else None
+        run = self._run(described=bool(determiner), counted=bool(number))
+        if not run:
+            if not number or owner:
+                raise Unreadable
+            unit = lexicon.CURRENCY_SIGNS.get(number.text[0]) or lexicon.CURRENCY_SIGNS.get(number.text[-1])
+            return Term(self.text_from(start), unit or number.value or number.lower, "amount", value=number.value)
+        *modifiers, last = run
+        head = stem(last.lower)
+        if not determiner and not number and last.is_name and modifiers[:1] == [w for w in modifiers[:1] if w.is_name]:
+            return name_term(run)
+        value = number.value if number else ""
+        is_amount = head in lexicon.UNITS and (number or determiner == "a")
+        words = tuple([stem(word.lower) for word in modifiers])
+        sort = "amount" if is_amount else "thing"
+        return Term(self.text_from(start), head, sort, words, owner, determiner, head != last.lower, value)  # type: ignore[arg-type]
+
+    def _run(self, described: bool, counted: bool) -> list[Word]:
+        run: list[Word] = []
+        while (word := self.word).kind in ("noun", "adjective") and len(run) < LONGEST_RUN:
+            if run and self._ends_run(run[-1], word, described):
+                break
+            if counted and not run and word.kind == "adjective" and self.following.kind not in ("noun", "adjective"):
+                break
+            run.append(word)
+            self.at += 1
+            if word.kind == "adjective" and self.word.lower in (",", "and") and self._adjective_before_noun():
+                self.at += 1
+        if run and run[-1].kind == "noun" and self.word.kind == "number" and run[-1].is_name and not described:
+            run.append(self.take())  # "Apollo 11"
+            run[-1].is_name = True
+        return run
+
+    def _adjective_before_noun(self) -> bool:
+        return self.following.kind == "adjective" and self.words[self.at + 2].kind == "noun"
+
+    def _ends_run(self, last: Word, word: Word, described: bool) -> bool:
+        if word.kind == "adjective":
+            if last.kind == "noun":
+                return self.following.kind != "noun" or last.is_name
+            return word.lower in lexicon.PREDICATIVES or self.following.lower == "than"
+        if last.kind != "noun":
+            return False
+        head = stem(last.lower)
+        if takes_name(head) and not last.is_name:
+            return described and (self._is_name_of(head, word) or head != last.lower or self._is_detail(word))
+        return last.is_name and not word.is_name and not described and word.tag[:2] != "NN"
+
+    def _is_name_of(self, head: str, word: Word) -> bool:
+        if word.kind != "noun":
+            return False
+        return word.is_name or (is_first_name(word.lower) and head not in PETS and not self._is_detail(word))
+
+    @staticmethod
+    def _is_detail(word: Word) -> bool:
+        return stem(word.lower) in lexicon.DETAILS or word.lower == "favorite"
+
+    def _lacks_apostrophe(self, term: Term) -> bool:
+        """As in "my sisters name"."""
+        word = self.word
+        if not takes_name(term.head) or word.kind not in ("noun", "adjective") or word.is_name or not term.owner:
+            return False
+        return self._is_detail(word) or (term.plural and word.kind == "noun" and not is_first_name(word.lower))
+
+    def _of_phrase(self, start: int, term: Term) -> Term:
+        self.at += 1
+        other = self.noun_phrase()
+        text = self.text_from(start)
+        if term.head in lexicon.KINDS_OF and term.determiner != "the":
+            return other._replace(text=text, determiner=term.determiner or other.determiner)
+        if term.sort == "amount" or (term.head in lexicon.KINDS_OF and term.owner):
+            return other._replace(text=text, value=term.value, owner=term.owner, modifiers=term.modifiers)
+        if other.head == "mine":
+            return self._apposition(term._replace(text=text, owner=Term("I", "i", "pronoun")))
+        if term.head in lexicon.PORTIONS or term.owner or (term.determiner != "the" and not takes_name(term.head)):
+            return term._replace(text=text, modifiers=(*term.modifiers, f"of {other.head}"))
+        return term._replace(text=text, owner=other)
+
+    def _apposition(self, term: Term) -> Term:
+        """Reads the name in "my friend John", "my friend, John," and "John, my friend,"; the name stands for both."""
+        word, after = self.word, self.following
+        if term.sort == "thing" and takes_name(term.head) and term.determiner:
+            if word.kind == "comma" and after.is_name and self.words[self.at + 2].kind in ("comma", "end"):
+                self.at += 1
+                name = name_term([self.take()])
+                self.skip(",")
+            elif self._is_name_of(term.head, word):
+                name = self.name()
+            else:
+                return term
+            self.names.append((term._replace(determiner="a"), name))
+            return name
+        if term.sort == "name" and word.kind == "comma" and after.lower in ("my", "our", "a", "an", "the"):
+            mark = self.at
+            self.at += 1
+            description = self.noun_phrase()
+            if self.word.kind == "comma" and self.following.is_verb:
+                self.at += 1
+                self.relatives.append((term, Fact(term, "be", (("object", description),))))
+            else:
+                self.at = mark
+        return term
+
+    def name(self) -> Term:
+        """Reads the next words as a name, whatever their tags."""
+        run = [self.take()]
+        if run[0].kind not in ("noun", "adjective", "verb", "other", "adverb", "time"):
+            raise Unreadable
+        while self.word.is_name and len(run) < LONGEST_RUN:
+            run.append(self.take())
+        return name_term(run)
+
+    def at_quality(self) -> bool:
+        """Whether an adjective comes next that describes no noun: "taller", "more polite", "the oldest"."""
+        at = self.at + (self.word.lower == "the")
+        compared = self.words[at].lower in DEGREE_WORDS
+        at += compared
+        word, after = self.words[at], self.words[at + 1]
+        if word.kind != "adjective" and not (compared and word.kind in ("adverb", "verb") and word.tag != "VBZ"):
+            return False
+        if self.word.lower == "the" and not compared and not degree_of(word.lower) and word.tag not in ("JJR", "JJS"):
+            return False
+        if self.words[at - 1].lower == "as" and compared:
+            return after.lower == "as"
+        while after.kind == "adjective":
+            at += 1
+            after = self.words[at + 1]
+        return after.kind != "noun" or after.is_name or (after.lower in ("one", "person") and self.word.lower == "the")
+
+    def quality(self) -> Term:
+        start = self.at
+        self.skip("the")
+        degree = self.take().lower if self.word.lower in DEGREE_WORDS else ""
+        word = self.take()
+        while word.kind == "adjective" and self.word.lower in lexicon.COLORS:  # "dark green"
+            word = self.take()
+        head = word.lower
+        inflected = degree_of(head) or {"JJR": "more", "RBR": "more", "JJS": "most"}.get(word.tag, "")
+        if self.word.lower == "than" and not degree:
+            inflected = "more"
+        if inflected:
+            head, degree = positive(head), degree if degree in ("less", "least") else inflected
+        text = self.text_from(start)
+        self.skip("one", "person")
+        return Term(text, head, "quality", determiner=degree)
+
+    def measured_quality(self, amount: Term) -> Term:
+        """Reads the adjective of "42 years old" or "2 inches taller"."""
+        quality = self.quality()
+        return quality._replace(text=f"{amount.text} {quality.text}", modifiers=(amount.head,), value=amount.value)
+
+
+def name_term(words: list[Word]) -> Term:
+    text = " ".join([word.text.capitalize() if word.text.islower() else word.text for word in words])
+    *modifiers, head = [stem(word.lower) for word in words]
+    return Term(text, head, "name", tuple(modifiers))

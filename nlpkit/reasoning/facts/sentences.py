@@ -1,0 +1,217 @@
+"""Reads a whole sentence: what it states, what it supposes and what it asks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from nlpkit.message import Message
+from nlpkit.reasoning.facts import lexicon
+from nlpkit.reasoning.facts.clauses import Draft
+from nlpkit.reasoning.facts.meaning import HEARER, Fact, Query, Term
+from nlpkit.reasoning.facts.phrases import Unreadable
+from nlpkit.reasoning.facts.questions import QuestionReader
+from nlpkit.reasoning.facts.words import END, Word, read_words
+
+MOST_TOKENS = 120  # a longer sentence is not read
+SUPPOSING = lexicon.word_set("if suppose supposing assume assuming given imagine")
+JOINTS = (",", "and", "but", "so", "yet", "whereas", "while", "although", "though", "then")
+
+
+@dataclass(slots=True)
+class Statement:
+    """One main clause and all that hangs from it."""
+
+    facts: list[Fact]
+    names: list[tuple[Term, Term]]
+    asides: list[Fact]
+    is_additional: bool = False
+
+
+@dataclass(slots=True)
+class Reading:
+    statements: list[Statement] = field(default_factory=list)
+    suppositions: list[Statement] = field(default_factory=list)
+    query: Query | None = None
+    fragment: Term | None = None  # all there is to "And the youngest?"
+    forget: Term | None = None
+    corrects: bool = False  # it opens with "No," or "Actually"
+
+
+def read_sentence(message: Message) -> Reading:
+    """What could be read of the sentence, which may be nothing."""
+    reading = Reading()
+    if 0 < len(message.tokens) <= MOST_TOKENS:
+        try:
+            _SentenceReader(read_words(message), reading, message.is_question).sentence()
+        except Unreadable:
+            reading.query = None
+    return reading
+
+
+class _SentenceReader(QuestionReader):
+    def __init__(self, words: list[Word], reading: Reading, is_question: bool) -> None:
+        super().__init__(words)
+        self.reading, self.is_question = reading, is_question
+
+    def sentence(self) -> None:
+        continues = self._openers()
+        if self._fragment(continues) or self._command():
+            return
+        if self.skip(*SUPPOSING):
+            self.skip("that")
+            self._statements_then_question(self.reading.suppositions)
+        elif self.at_question():
+            self._question()
+        else:
+            self._statements_then_question(self.reading.statements)
+
+    def _openers(self) -> bool:
+        """Passes over "Well," and its like. True if the sentence carries on from the last."""
+        start = self.at
+        while self.word.kind == "comma" or self._at_opener():
+            self.reading.corrects |= self.take().lower in lexicon.CORRECTIONS
+        return any(word.lower in ("and", "so", "but", "now") for word in self.words[start : self.at])
+
+    def _at_opener(self) -> bool:
+        word, after = self.word, self.following
+        if word.lower == "no":
+            return after.kind not in ("noun", "adjective") or after.is_name
+        if word.lower == "there":
+            return self.words[self.at - 1].lower in ("hi", "hello", "hey")
+        if word.lower == "remember":
+            return after.kind == "comma" or after.lower == "i"
+        return (
+            word.lower in lexicon.OPENERS
+            or word.lower in ("actually", "then")
+            or (word.tag == "UH" and not word.is_name)
+        )
+
+    def _fragment(self, continues: bool) -> bool:
+        mark = self.at
+        if self.word.lower in ("what", "how") and self.following.lower == "about":
+            self.at += 2
+        elif not (continues or self.is_question) or any(word.is_verb for word in self.words):
+            return False
+        if self.word.kind == "question":
+            self.at = mark
+            return False
+        term = self.quality() if self.at_quality() else self.noun_phrase()
+        self.reading.fragment = term if self.word is END else None
+        return True
+
+    def _command(self) -> bool:
+        if self.word.lower == "forget" and not self.is_question:
+            self.at += 1
+            self.skip("about")
+            term = self.noun_phrase()
+            self.reading.forget = term if self.word is END else None
+            return True
+        start = self.at + (self.word.lower == "just")
+        if [word.lower for word in self.words[start : start + 2]] == ["call", "me"]:
+            self.words[start].make_verb()
+            self.words.insert(start, Word(HEARER.text, HEARER.head, "pronoun"))
+        return False
+
+    def _question(self) -> None:
+        query = self.question()
+        self.skip(",")
+        if self.skip(*SUPPOSING):
+            self.skip("that")
+            self._statements(self.reading.suppositions)
+        while self.word.lower in (",", "please", "again", "then") or self.word.tag == "UH":
+            self.at += 1
+        if self.word is END:
+            self.reading.query = query
+
+    def _statements_then_question(self, into: list[Statement]) -> None:
+        split = self._question_start(supposing=into is self.reading.suppositions)
+        rest: list[Word] = []
+        if split:
+            rest, self.words[split:] = self.words[split:], [END] * 3
+        found: list[Statement] = []
+        try:
+            self._statements(found)
+        except Unreadable:
+            if split or self.is_question:
+                raise
+        rest = rest or self.words[self.at :]
+        self.words, self.at = rest, 0
+        if self._is_tag(rest) or (self.is_question and rest[0] is END):
+            # "Tom is tall, isn't he?" and "Tom is tall?" ask, and state nothing.
+            if len(found) == 1 and into is self.reading.statements:
+                self.reading.query = Query(tuple(fact._replace(negated=False) for fact in found[0].facts))
+            return
+        if into is self.reading.statements and any(word.lower in ("if", "unless", "when") for word in rest[:4]):
+            found = found if rest[0].lower == "when" and self.at_question() else []
+        asks = self.at_question()
+        into += found if asks or not self.is_question or rest[-4].lower == "you" else []
+        if asks and found:
+            self._question()
+
+    @staticmethod
+    def _is_tag(words: list[Word]) -> bool:
+        kinds = [word.kind for word in words if word.kind not in ("comma", "not", "end")]
+        return kinds == ["auxiliary", "pronoun"] or [word.lower for word in words[:2]] == ["right", ""]
+
+    def _question_start(self, supposing: bool) -> int:
+        """Where "who is shorter?" starts, which would otherwise be read as a relative clause."""
+        starts = [at for at in range(self.at + 3, len(self.words)) if self.words[at].lower in ("who", "which")]
+        if not starts:
+            return 0
+        start = starts[-1]
+        rest = [word.lower for word in self.words[start:]]
+        is_bare_comparison = "than" not in rest and any(word.tag in ("JJR", "JJS") for word in self.words[start:])
+        earlier = any(word.kind == "question" for word in self.words[self.at : start] if word.lower != "who")
+        return start if not earlier and (supposing or self.is_question or is_bare_comparison) else 0
+
+    def _statements(self, into: list[Statement]) -> None:
+        """Reads clause after clause, up to a question or the end."""
+        draft = self._statement(into, None)
+        while self.word is not END:
+            if self.word.lower == "because" or (self.word.lower == "," and self.following.lower == "because"):
+                self._reason(into)
+                continue
+            joined = False
+            while self.skip(*JOINTS):
+                joined = True
+            shares = joined and (self.word.kind == "verb" or self.following.kind not in ("pronoun", "noun"))
+            if self.word is END or self.word.kind == "subordinator" or self.word.lower in ("when", "right", "or"):
+                return
+            if self.at_question() and not (shares and self.word.kind == "auxiliary" and not self.is_question):
+                return
+            if not joined and self.word.kind != "pronoun":
+                into.pop()  # the clause went on in a way that was not understood
+                raise Unreadable
+            draft = self._statement(into, draft)
+
+    def _statement(self, into: list[Statement], before: Draft | None) -> Draft:
+        self.names, self.relatives = [], []
+        draft = self.clause(before)
+        if self.word.lower == "when" and draft.tense == "past" and self.following.kind != "auxiliary":
+            draft.roles.append(("when", [self._rest_of_clause()]))
+        facts = [] if draft.is_supposed else draft.facts()
+        into.append(Statement(facts, self.names, [fact for _, fact in self.relatives], draft.is_additional))
+        self.names, self.relatives = [], []
+        return draft
+
+    def _reason(self, into: list[Statement]) -> None:
+        """Keeps a "because" clause as its clause's reason, and as a statement of its own if it can be read."""
+        self.skip(",")
+        start = self.at
+        reason = self._rest_of_clause()
+        into[-1].facts = [fact._replace(roles=(*fact.roles, ("why", reason))) for fact in into[-1].facts]
+        stop, self.at, count = self.at, start + 1, len(into)
+        try:
+            self._statement(into, None)
+        except Unreadable:
+            self.at = start
+        if self.at != stop:
+            del into[count:]
+        self.at = stop
+
+    def _rest_of_clause(self) -> Term:
+        start = self.at
+        while self.word.kind not in ("end", "comma") and self.word.lower != "but":
+            self.at += 1
+        text = self.text_from(start)
+        return Term(text, text.lower(), "wording")

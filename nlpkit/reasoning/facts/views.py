@@ -1,0 +1,63 @@
+"""Other ways to put a fact, under which a question may come for it."""
+
+from nlpkit.english.inflection import gerund
+from nlpkit.reasoning.facts import lexicon, verbs
+from nlpkit.reasoning.facts.meaning import Fact, Term
+
+OPPOSITE_DIRECTION = {
+    one: other
+    for one, (axis, sign) in lexicon.DIRECTIONS.items()
+    for other, reverse in lexicon.DIRECTIONS.items()
+    if reverse == (axis, -sign)
+}
+CONVERSE_VERBS = {"sell": "buy", "lend": "borrow"}
+MUTUAL_VERBS = lexicon.word_set("marry meet")
+
+
+def views(fact: Fact) -> list[Fact]:
+    """The fact itself, then what it says in other words: who is given a thing gets it, who hates it does not like it."""
+    found = [fact]
+    thing = fact.object
+    if fact.stance:
+        found.append(Fact(fact.subject, fact.stance.removesuffix(" to"), (("object", activity(fact)),), *fact[3:6]))
+        found[-1] = found[-1]._replace(negated=fact.negated, doubted=fact.doubted, id=fact.id, statement=fact.statement)
+    elif fact.verb == "be":
+        found += _reversed(fact)
+    elif thing and (goal := fact.role("to")) and verbs.handling(fact) == "give":
+        roles = (("object", thing), ("from", fact.subject), *fact.without("object", "to").roles)
+        found.append(fact._replace(subject=goal, verb=CONVERSE_VERBS.get(fact.verb, "get"), roles=roles))
+    elif thing and (giver := fact.role("from")) and fact.verb in ("get", "receive", "buy", "borrow"):
+        verb = {"buy": "sell", "borrow": "lend"}.get(fact.verb, "give")
+        found.append(fact._replace(subject=giver, verb=verb, roles=(("object", thing), ("to", fact.subject))))
+    elif thing and fact.verb in verbs.ARRIVALS:
+        found.append(fact._replace(verb="go", roles=(("to", thing), *fact.without("object").roles)))
+    elif thing and fact.verb in MUTUAL_VERBS:
+        found.append(fact._replace(subject=thing, roles=(("object", fact.subject), *fact.without("object").roles)))
+    elif fact.verb in ("cost", "weigh"):
+        found.append(fact._replace(verb="be"))
+    elif fact.verb == "belong" and (owner := fact.role("to")):
+        found.append(fact._replace(subject=owner, verb="have", roles=(("object", fact.subject),)))
+    found += [
+        view._replace(verb="like", negated=True) for view in found if verbs.meaning(view.verb) == "hate" and view.holds
+    ]
+    return found
+
+
+def _reversed(fact: Fact) -> list[Fact]:
+    for at, (label, term) in enumerate(fact.roles):
+        is_mutual = label == "next to" or (label == "to" and (quality := fact.quality) and quality.head == "married")
+        is_distance = label == "from" and (thing := fact.object) and thing.sort == "amount" and term.sort != "pronoun"
+        if label in OPPOSITE_DIRECTION or is_mutual or is_distance:
+            role = (OPPOSITE_DIRECTION.get(label, label), fact.subject)
+            return [fact._replace(subject=term, roles=(*fact.roles[:at], role, *fact.roles[at + 1 :]))]
+    return []
+
+
+def activity(fact: Fact) -> Term:
+    """What is liked or wanted in "likes to play tennis": those last words, filed under "tennis"."""
+    verb = f"to {fact.verb}" if fact.stance.endswith(" to") else gerund(fact.verb)
+    roles = [term.text if label in lexicon.UNSPOKEN_LABELS else f"{label} {term.text}" for label, term in fact.roles]
+    text = " ".join([verb, *roles])
+    if thing := fact.object:
+        return thing._replace(text=text, modifiers=(*thing.modifiers, gerund(fact.verb)))
+    return Term(text, gerund(fact.verb))
