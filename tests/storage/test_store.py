@@ -4,6 +4,7 @@ import os
 import random
 import signal
 import sqlite3
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,7 +17,7 @@ from hypothesis import strategies as st
 from sqlalchemy import event
 
 from nlpkit import Bot, InputError, Plugin, StoreError
-from nlpkit.dialogue.storage import database, open_store, tables
+from nlpkit.dialogue.storage import database, flushing, open_store, tables
 
 fork = multiprocessing.get_context("fork")
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -164,6 +165,28 @@ def test_no_returned_reply_is_lost_to_100_kills(place):
             # A write settles any commit that the server was still finishing, which a plain read could straddle.
             stored = bot.store.change("default", lambda s, shared: {s.memory["n"], len(s.facts), s.turns, shared["n"]})
         assert stored in ({returned}, {returned + 1})
+
+
+def test_commits_reach_the_database_file_without_a_close(tmp_path, monkeypatch):
+    monkeypatch.setattr(flushing, "FLUSH_SECONDS", 0.3)
+    with counting_bot(tmp_path / "bot.db") as bot:
+        bot.reply("I collect sousaphones")
+        while b"sousaphones" not in (contents := read_elsewhere(tmp_path / "bot.db")) and bot.store._flusher.timer:
+            time.sleep(0.05)
+        assert b"sousaphones" in contents + read_elsewhere(tmp_path / "bot.db")
+
+
+def read_elsewhere(file):
+    """Closing a file in this process would drop SQLite's locks on it."""
+    return subprocess.check_output(["cat", file])
+
+
+@pytest.mark.parametrize(("query", "level"), [("", 1), ("?synchronous=full", 2)])
+def test_a_url_can_make_every_commit_wait_for_the_disk(tmp_path, query, level):
+    store = open_store(f"sqlite:///{tmp_path}/bot.db{query}")
+    with store.engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == level
+    store.close()
 
 
 def test_a_full_disk_leaves_the_last_good_state(tmp_path):

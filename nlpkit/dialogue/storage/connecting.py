@@ -3,7 +3,6 @@
 import sqlite3
 import time
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, column, create_engine, event, inspect, make_url, select, table
 from sqlalchemy.exc import ArgumentError
@@ -38,8 +37,12 @@ def open_engine(url: URL) -> Engine:
         path = Path(url.database or "")
         if not path.exists():
             path.touch(mode=0o600)
+        synchronous = str(url.query.get("synchronous", "normal")).upper()
+        if synchronous not in ("NORMAL", "FULL"):
+            raise StoreError(f"synchronous is 'normal' or 'full', not {synchronous.lower()!r}")
+        url = url.difference_update_query(["synchronous"])
         engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
-        event.listen(engine, "connect", _prepare_sqlite)
+        event.listen(engine, "connect", lambda connection, _: _prepare_sqlite(connection, synchronous))
         return engine
     try:
         return create_engine(url, connect_args={"connect_timeout": CONNECT_SECONDS}, hide_parameters=True)
@@ -47,7 +50,7 @@ def open_engine(url: URL) -> Engine:
         raise StoreError(f"PostgreSQL needs nlpkit's 'postgres' extra: {error}") from error
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+def _prepare_sqlite(connection: sqlite3.Connection, synchronous: str) -> None:
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
     while True:
         try:
@@ -57,7 +60,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
-    connection.execute("PRAGMA synchronous=FULL")  # in WAL mode, NORMAL may lose the last commits in a power cut
+    connection.execute(f"PRAGMA synchronous={synchronous}")
     connection.execute("PRAGMA secure_delete=ON")
 
 

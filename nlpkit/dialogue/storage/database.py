@@ -20,6 +20,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from nlpkit.dialogue.reply import FALLBACK
 from nlpkit.dialogue.storage import tables
 from nlpkit.dialogue.storage.connecting import database_url, migrate, open_engine
+from nlpkit.dialogue.storage.flushing import Flusher
 from nlpkit.dialogue.storage.store import Conflict, Entry, Shared, Store, check_user
 from nlpkit.dialogue.storage.tables import bot, facts, turns, users
 from nlpkit.errors import StoreError
@@ -42,6 +43,7 @@ class DatabaseStore(Store):
         self.name = url.database if url.get_backend_name() == "sqlite" else url.set(query={}).render_as_string()
         try:
             self.engine = open_engine(url)
+            self._flusher = Flusher(self.engine)
             migrate(self.engine)
         except (SQLAlchemyError, OSError) as error:
             raise self._failure(error) from error
@@ -57,6 +59,7 @@ class DatabaseStore(Store):
             return [(text, number) for text, number in connection.execute(query.limit(limit))]
 
     def close(self) -> None:
+        self._flusher.stop()
         self.engine.dispose()
 
     def _failure(self, error: Exception) -> StoreError:
@@ -123,6 +126,7 @@ class DatabaseStore(Store):
                 connection.execute(ADD_TURN, {"user_id": user, "number": state.turns, **row})
             connection.commit()
         entry.version = version
+        self._flusher.flush_soon()
         if shared.changes:
             self._shared = Shared(version, shared.rows)
 
