@@ -1,7 +1,5 @@
 """Model-written lists of the words that do not follow the rules of inflection."""
 
-# ruff: noqa: SIM905
-
 
 def _rows(text: str) -> list[list[str]]:
     return [row.split() for row in text.split(",")]

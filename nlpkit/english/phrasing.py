@@ -6,8 +6,6 @@
 'you were sure that I am your friend'
 """
 
-# ruff: noqa: SIM905
-
 import re
 from collections.abc import Iterable
 

@@ -15,7 +15,7 @@ from nlpkit.reasoning.things.thing import BASIC_COLORS, SHAPES, Coloring
 LINKS = words("what which be do have of 's or and in if whether , usual typical normal natural")
 COLOR_NOUNS = words("color colors colour colours")
 COLOR_VOCABULARY = Vocabulary(COLOR_NOUNS.union(BASIC_COLORS), LINKS | COLOR_NOUNS | {"come"})
-SHAPE_VOCABULARY = Vocabulary(words("shape shaped").union(SHAPES), LINKS | words("shape shaped how like"))
+SHAPE_VOCABULARY = Vocabulary(words("shape shaped flat").union(SHAPES), LINKS | words("shape shaped how like"))
 SHADES = {"silver": "silvery gray", "gold": "golden yellow", "tan": "light brown", "clear": "colorless"}
 # People draw the line between these in different places, so neither rules out the other.
 NEAR = {"silver": "white", "tan": "yellow orange", "gold": "brown orange", "clear": "white blue", "orange": "red"}
@@ -49,14 +49,14 @@ def color(message: Message, context: Context) -> Answer | None:
     if not offered:
         return say(text, value, evidence)
     if frame.has("or"):
-        matching = [word for word in offered if _has_color(colors, word) in ("yes", "sometimes")]
+        matching = [word for word in offered if _has_color(colors, word) not in ("no", None)]
         usual = [word for word in matching if _has_color(colors, word) == "yes"]
-        return say(text, join_list(usual or matching, "or") or "neither", evidence)
+        return say(text, join_list(usual) or join_list(matching, "or") or "neither", evidence)
     verdicts = {_has_color(colors, word) for word in offered}
-    verdict = next(verdict for verdict in ("no", None, "sometimes", "yes") if verdict in verdicts)
+    verdict = next(verdict for verdict in ("no", None, "sometimes", "partly", "yes") if verdict in verdicts)
     if verdict is None:
         return say(text, None, evidence)
-    return say(f"{verdict}{':' if verdict == 'sometimes' else ','} {text}", verdict, evidence)
+    return say(f"{verdict}{',' if verdict in ('yes', 'no') else ':'} {text}", verdict, evidence)
 
 
 def shape(message: Message, context: Context) -> Answer | None:
@@ -86,9 +86,9 @@ def _split(frame: Frame, qualities: Container[str]) -> tuple[Phrase | None, list
     """The thing that is asked about, and the colors or shapes that the question offers."""
     first, *rest = frame.phrases
     offered = [phrase.text for phrase in rest]
-    if frame.asks == "whether" and len(first.tokens) > 1 and first.words[-1] in qualities:  # "is grass green"
-        if not (rest and rest[0].marker in ("", "be")):
-            first, offered = first.part(0, -1), [first.words[-1], *offered]
+    runs_on = len(first.tokens) > 1 and first.words[-1] in qualities and not (rest and rest[0].marker in ("", "be"))
+    if frame.asks == "whether" and runs_on:  # "is grass green"
+        first, offered = first.part(0, -1), [first.words[-1], *offered]
     is_complete = (bool(offered) and frame.has("be")) if frame.asks == "whether" else frame.has("or") == bool(offered)
     return (first if is_complete and all(word in qualities for word in offered) else None), offered
 
@@ -100,16 +100,16 @@ def _stated_color(frame: Frame) -> Answer | None:
     if stated not in BASIC_COLORS or lookup(phrase.text) or len(owners) != (phrase.marker == "'s"):
         return None
     head = lookup(" ".join(noun))
-    if head is None or (phrase.tokens[0].text.istitle() and phrase.tokens[-1].text.istitle()):
-        return None  # the Orange River is not orange
+    if head is None or head.is_geographic or all(token.text.istitle() for token in phrase.tokens):
+        return None
     return say(f"{stated}, as the question says", stated, f"the question calls the {head.name} {stated}")
 
 
 def _has_color(colors: Coloring, word: str) -> str | None:
     basic = [BASIC_COLORS[name] for name in colors.names]
     if BASIC_COLORS[word] in basic:
-        is_usual = colors.mix == "together" or (colors.mix == "usual" and basic[0] == BASIC_COLORS[word])
-        return "yes" if is_usual else "sometimes"
+        is_usual = colors.mix == "together" or (colors.mix != "either" and basic[0] == BASIC_COLORS[word])
+        return "yes" if is_usual else "partly" if colors.mix == "marked" else "sometimes"
     is_near = any(BASIC_COLORS[word] in NEAR.get(name, "") for name in colors.names)
     return None if is_near or colors.mix == "either" else "no"
 
@@ -122,7 +122,9 @@ def _describe(subject: Subject, colors: Coloring) -> tuple[str, str]:
         return f"{opening} {join_list(shades)}", join_list(shades)
     if colors.mix == "either":
         return f"{opening} often {join_list(shades, 'or')}", join_list(shades, "or")
+    if colors.mix == "marked":
+        return f"{opening} mainly {first}, with some {join_list(others)}", first
     if others:
-        return f"{opening} mostly {first}, though you also see {join_list(others)}", first
+        return f"{opening} usually {first}, and sometimes {join_list(others, 'or')}", first
     is_made = subject.thing.table in ("household", "built") and not subject.thing.is_named
     return f"{opening} {'usually ' if is_made and not subject.thing.source else ''}{first}", first

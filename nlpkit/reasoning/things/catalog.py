@@ -32,7 +32,7 @@ def lookup(name: str) -> Thing | None:
 def senses(name: str) -> tuple[Thing, ...]:
     """All the things of this name, such as the foot and the foot of twelve inches."""
     key = name.lower().replace("-", " ")
-    rows = _rows().get(key) or _rows().get(singular(key), ())
+    rows = _rows().get(key) or _rows().get(singular(key)) or []
     return tuple(map(_thing, rows))
 
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from functools import cache
 
-from nlpkit.english.inflection import comparative, superlative
-from nlpkit.english.phrasing import join_list
+from nlpkit.english.inflection import comparative, singular, superlative
+from nlpkit.english.phrasing import join_list, with_article
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things.catalog import names
 from nlpkit.reasoning.things.dimensions import Quality, compare, describe, qualities
 from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame, words
 from nlpkit.reasoning.things.subjects import Subject, identify, say
+from nlpkit.reasoning.things.units import unit_named
 from normalizer_data import is_first_name
 
 MAX_OPTIONS = 12
@@ -24,7 +25,7 @@ NAMED = {
 MOVING = words("go goes move moves run runs travel travels fly flies swim swims")
 LINKS = words("""
     which what who be do would can could if whether or and than as of these them following two three four between among
-    out from in , much far takes take up have it thing object item last lasts outweigh outweighs grow grows
+    out from in , much far takes take up have thing object item last lasts outweigh outweighs grow grows
 """)
 
 
@@ -41,6 +42,8 @@ def physical_comparison(message: Message, context: Context) -> Answer | None:
     frame = read_frame(message, vocabulary(), names)
     if frame is None or not 2 <= len(frame.phrases) <= MAX_OPTIONS or not (quality := quality_of(frame)):
         return None
+    if quality.dimension == "weight" and (riddle := _equal_weights(frame)):
+        return riddle
     if frame.has("than", "as", "outweigh", "outweighs"):
         return _verdict(frame, quality, context)
     return _choice(frame, quality, context)
@@ -61,6 +64,18 @@ def quality_of(frame: Frame) -> Quality | None:
     if not MOVING.isdisjoint(frame.cues) and quality.dimension != "speed":
         return None
     return _plainest(quality.dimension, -quality.direction) if signs == [-1] else quality
+
+
+def _equal_weights(frame: Frame) -> Answer | None:
+    """A pound of feathers and a pound of lead."""
+    if len(frame.phrases) != 4 or not frame.has("or") or frame.marked("of") != list(frame.phrases[1::2]):
+        return None
+    one, other = (phrase.text for phrase in frame.phrases[::2])
+    unit = unit_named(one.rpartition(" ")[2])
+    if one != other or unit is None or unit.measure != "weight":
+        return None
+    amount = one if " " in one else with_article(one)
+    return say(f"neither: they both weigh {amount}", "neither", f"each weighs {amount}")
 
 
 def _plainest(dimension: str, direction: int) -> Quality:
@@ -101,13 +116,17 @@ def _evidence(subjects: list[Subject], quality: Quality) -> list[str]:
 
 def _choice(frame: Frame, quality: Quality, context: Context) -> Answer | None:
     phrases = list(frame.phrases)
-    if phrases[0].marker in ("which", "what") and not phrases[0].article:  # "which animal is ..."
-        phrases.pop(0)
-    elif frame.asks == "whether" and not frame.has("or"):
+    is_class = phrases[0].marker in ("which", "what") or (phrases[0].marker in qualities() and phrases[1].marker == ",")
+    # "Which animal is larger", "which is the larger animal".
+    kind = singular(phrases.pop(0).text) if is_class and not phrases[0].article else None
+    if frame.asks == "whether" and not frame.has("or"):
         return None
-    is_list = frame.has("or") or (frame.has("and") and frame.has("which", "what"))
+    is_list = frame.has("or") or (frame.has("and", ",") and frame.has("which", "what"))
     if not is_list or len(phrases) < 2 or not (subjects := _subjects(phrases, frame, context)):
         return None
+    things = [subject.thing for subject in subjects]
+    if kind and not any(kind == thing.kind or context.graph.is_a(thing.name.lower(), kind) for thing in things):
+        return None  # "which brain is larger"
     for best in subjects:
         others = [subject for subject in subjects if subject is not best]
         if all(_exceeds(best, other, quality) for other in others):

@@ -15,10 +15,11 @@ from nlpkit.reasoning.things.catalog import everything, names, table_lines
 from nlpkit.reasoning.things.dimensions import Quality, compare, qualities
 from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame, words
 from nlpkit.reasoning.things.subjects import identify, say, subject_for
-from nlpkit.reasoning.things.thing import BASIC_COLORS, SHAPES, Thing
+from nlpkit.reasoning.things.thing import BASIC_COLORS, PLAIN_SHAPES, SHAPES, Thing
 
 ANYTHING = words("something thing things anything object")
-LINKS = ANYTHING | words("name give what which be that have with than of kind type example some color colored in")
+LINKS = ANYTHING | words("name what which be that have with than of kind type example some color colored in")
+OPENINGS = words("name give what which tell can could please")
 EVERYWHERE = ("world", "earth", "planet", "solar system", "body", "human body", "all", "year")
 RECORD_LINKS = words("what which who name be in on of 's known living")
 SAME_SUPERLATIVES = {"biggest": "largest", "highest": "tallest", "quickest": "fastest", "tiniest": "smallest"}
@@ -44,7 +45,7 @@ def _vocabulary() -> Vocabulary:
 
 def example(message: Message, context: Context) -> Answer | None:
     """Answers "Name a red fruit", "What has eight legs?" and "Name something heavier than a horse"."""
-    if not message.tokens or message.tokens[0].text.lower() not in ("name", "give", "what", "which", "tell", "can"):
+    if not message.tokens or message.tokens[0].text.lower() not in OPENINGS:
         return None
     frame = read_frame(message, _vocabulary(), names)
     if frame is None or frame.asks != "what" or not 1 <= len(frame.phrases) <= 2 or frame.is_past:
@@ -61,7 +62,7 @@ def example(message: Message, context: Context) -> Answer | None:
 
 def _wanted(frame: Frame, message: Message, context: Context) -> Wanted | None:
     *classes, last = frame.phrases
-    if last.article == "the" or any(phrase.marker not in ("what", "which", "name", "give", "of") for phrase in classes):
+    if last.article == "the" or any(phrase.marker not in ("what", "which", "name", "of", "") for phrase in classes):
         return None
     kind = singular(classes[0].text) if classes else ""
     if last.marker == "than":
@@ -72,21 +73,23 @@ def _wanted(frame: Frame, message: Message, context: Context) -> Wanted | None:
         parts, count = plural(singular(last.words[1])), str(message.numbers[0])
         return Wanted(lambda thing: thing.parts.get(parts) == count, "have", f"{count} {last.words[1]}", kind)
     quality, *noun = last.words
-    if noun and not classes and frame.has("name", "give"):  # "name a red fruit"
+    if noun and not classes and not frame.has("what", "which", "be"):  # "name a red fruit"
         kind = singular(" ".join(noun))
     elif noun or last.article or not (kind or frame.has(*ANYTHING)):  # "what is red" asks for a definition
         return None
     if quality in BASIC_COLORS:
-        return Wanted(lambda thing: _is_colored(thing, quality), "be", quality, kind)
-    if quality in SHAPES and not quality.endswith(("gle", "gon", "cle", "ere", "ube", "der", "one")):
+        return Wanted(lambda thing: _is_colored(thing, quality, kind), "be", quality, kind)
+    if quality in (*PLAIN_SHAPES, "circular"):
         shapes = ("round", "spherical") if SHAPES[quality] == "round" else (SHAPES[quality],)
-        return Wanted(lambda thing: thing.shape in shapes and thing.kind != "shape", "be", quality, kind)
+        return Wanted(
+            lambda thing: thing.shape in shapes and thing.kind not in ("shape", "body part"), "be", quality, kind
+        )
     return None
 
 
-def _is_colored(thing: Thing, color: str) -> bool:
-    is_natural = thing.table in ("animals", "food", "nature") and thing.name != color
-    return is_natural and thing.colors is not None and thing.colors.only == color
+def _is_colored(thing: Thing, color: str, kind: str) -> bool:
+    is_plain_example = (bool(kind) or thing.table in ("food", "nature")) and thing.name != color
+    return is_plain_example and thing.colors is not None and thing.colors.only == color
 
 
 def _exceeding(phrase: Phrase, quality: Quality | None, kind: str, context: Context) -> Wanted | None:
@@ -95,8 +98,10 @@ def _exceeding(phrase: Phrase, quality: Quality | None, kind: str, context: Cont
         return None
 
     def exceeds(thing: Thing) -> bool:
-        is_plain = thing.spread == 1 and "mass" not in thing.traits and thing.speed != 0
+        is_plain = thing.spread == 1 and "mass" not in thing.traits and not thing.is_named
         is_whole = not thing.kind.endswith("part") and thing.table != "abstract"
+        if quality.dimension == "speed" and not thing.speed:
+            return False
         return is_plain and is_whole and compare(thing, rival.thing, quality.dimension) == quality.direction
 
     return Wanted(exceeds, "be", f"{comparative(quality.adjective)} than {rival}", kind)

@@ -7,19 +7,23 @@ that is how a question with any more to it is declined.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from nlpkit.annotations import Token
 from nlpkit.english.inflection import singular
 from nlpkit.message import Message
+from nlpkit.phrases.framing import core
+from nlpkit.phrases.words import Words
 
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+Names = Callable[[], Collection[str]]
 MAX_TOKENS = 60
 LONGEST_NAME = 5
 ARTICLES = words("a an the one")
@@ -38,17 +42,13 @@ CUE_FORMS = {
 DEGREE_WORDS = words("how as more less most least")
 # With one of these, the question is about someone or something in particular, or is turned around.
 REFUSED = words("i me my mine you your yours we our he him his she her its they their this those not no never why when")
-REQUESTS = """
-    can you tell me, could you tell me, would you tell me, will you tell me, can you please tell me, tell me,
-    could you please tell me, do you know, do you happen to know, i wonder, i was wondering, i want to know,
-    i would like to know, i need to know, remind me, any idea, guess, can you, could you, is it true that
-"""
+OPENINGS = WH_WORDS | words("tell name give please i remind guess is are does do")
 # Words that leave the question as it is.
 ASIDES = """
-    do you think, would you say, do you reckon, do you suppose, in your opinion, please, hey, hi, hello, ok, okay, well,
-    so, now, then, oh, um, again, really, actually, exactly, usually, normally, typically, generally, mostly, commonly,
+    do you think, would you say, do you reckon, do you suppose, in your opinion, is it true that, please, guess,
+    say, really, actually, exactly, usually, normally, typically, generally, mostly, commonly,
     often, roughly, approximately, on average, in general, in total, altogether, a lot, a bit, a little, physically,
-    by the way, is not it, are not they, is it not, are they not, does not it, do not they, does it not, do they not
+    is not it, are not they, is it not, are they not, does not it, do not they, does it not, do they not
 """
 # Before a noun, these say that a typical one is meant.
 TYPICAL = words("average typical normal ordinary regular standard adult ripe most")
@@ -61,7 +61,7 @@ def _by_first_word(phrases: str) -> dict[str, list[list[str]]]:
     return found
 
 
-SKIPPED = _by_first_word(f"{REQUESTS}, {ASIDES}")
+SKIPPED = _by_first_word(ASIDES)
 
 
 class Vocabulary(NamedTuple):
@@ -108,30 +108,49 @@ class Frame:
         return [phrase for phrase in self.phrases if phrase.marker in markers]
 
 
-def read_frame(message: Message, vocabulary: Vocabulary, names: Callable[[], Container[str]]) -> Frame | None:
+def read_frame(message: Message, vocabulary: Vocabulary, names: Names) -> Frame | None:
     """The frame of a question or request. `names` gives the phrases to keep whole, such as "traffic light"."""
     triggers = vocabulary.triggers
+    opening = message.tokens[0].text.lower() if message.tokens else ""
+    if opening not in OPENINGS and opening not in triggers and not message.is_question:
+        return None
     for token in message.tokens:
         if token.text.lower() in triggers:
             break
     else:
         return None
-    if len(message.tokens) > MAX_TOKENS or (tokens := _telling_tokens(message.tokens)) is None:
+    if len(message.tokens) > MAX_TOKENS or (tokens := _telling_tokens(core_tokens(message), vocabulary)) is None:
         return None
-    if not (chunks := _chunks(tokens, vocabulary, names())):
+    if not (chunks := _chunks(tokens, vocabulary, names)):
         return None
     cues = tuple(chunk for chunk in chunks if isinstance(chunk, str))
     phrases = tuple(chunk for chunk in chunks if isinstance(chunk, Phrase))
     is_past = any(token.text.lower() in ("was", "were", "did", "had") for token in tokens)
     has_verb = not AUXILIARIES.isdisjoint(cues) or any(token.tag in ("VBZ", "VBP") for token in tokens[1:-1])
-    if not WH_WORDS.isdisjoint(cues) or "name" in cues or not has_verb:
+    is_fragment = not has_verb and (
+        message.is_question or opening == "give" or "of" in cues or "'s" in cues
+    )  # "capital of Peru"
+    if not WH_WORDS.isdisjoint(cues) or "name" in cues or is_fragment:
         return Frame(cues, phrases, "what", is_past)
     if message.is_question or chunks[0] in ("be", "do", "if", "whether"):
         return Frame(cues, phrases, "whether", is_past)
     return None
 
 
-def _telling_tokens(tokens: list[Token]) -> list[Token] | None:
+def core_tokens(message: Message) -> list[Token]:
+    """The tokens without the polite words around them."""
+    if message.tokens[0].text.lower() in ("what", "which", "is", "are", "where"):
+        return message.tokens
+    pieces = Words(message)
+    start, stop = core(pieces)
+    if start >= stop:
+        return []
+    first, last = pieces.tokens[start], pieces.tokens[stop - 1]
+    positions = [index for index, token in enumerate(message.tokens) if token is first or token is last]
+    return message.tokens[positions[0] : positions[-1] + 1]
+
+
+def _telling_tokens(tokens: list[Token], vocabulary: Vocabulary) -> list[Token] | None:
     """The tokens without asides, or `None` when one of them is refused."""
     texts = [token.text.lower() for token in tokens]
     kept: list[Token] = []
@@ -142,12 +161,10 @@ def _telling_tokens(tokens: list[Token]) -> list[Token] | None:
         if aside and (aside[0] != "a" or tokens[min(index + 2, len(texts) - 1)].text.endswith(("er", "more", "less"))):
             index += len(aside)
             continue
-        if text == "me" and texts[index - 1] == "give":
-            text = ""
-        elif text in REFUSED:
+        if text in REFUSED and text not in vocabulary.cues:
             return None
         is_mark = tokens[index].kind in ("punctuation", "emoji")
-        if text and (not is_mark or (text in ",:;" and kept)) and (kept or text not in ("and", "but")):
+        if not is_mark or (text in ",:;" and kept):
             kept.append(tokens[index])
         index += 1
     while kept and kept[-1].kind == "punctuation":
@@ -155,7 +172,7 @@ def _telling_tokens(tokens: list[Token]) -> list[Token] | None:
     return kept
 
 
-def _chunks(tokens: list[Token], vocabulary: Vocabulary, names: Container[str]) -> list[str | Phrase]:
+def _chunks(tokens: list[Token], vocabulary: Vocabulary, names: Names) -> list[str | Phrase]:
     """The cues and phrases in order; none when an article is left without its noun."""
     texts = [token.text.lower() for token in tokens]
     chunks: list[str | Phrase] = []
@@ -177,28 +194,35 @@ def _chunks(tokens: list[Token], vocabulary: Vocabulary, names: Container[str]) 
             marker = chunks[-1] if chunks and isinstance(chunks[-1], str) else ""
             chunks.append(Phrase(tuple(tokens[start:index]), article, marker, typical))
             article, typical = "", False
-    return chunks
+    return [] if article in ("a", "an", "the") else chunks
 
 
-def _ends_phrase(texts: list[str], index: int, vocabulary: Vocabulary, names: Container[str]) -> bool:
+def _ends_phrase(texts: list[str], index: int, vocabulary: Vocabulary, names: Names) -> bool:
     return texts[index] in ARTICLES or bool(_cue(texts, index, vocabulary, names))
 
 
-def _cue(texts: list[str], index: int, vocabulary: Vocabulary, names: Container[str]) -> str:
+def _cue(texts: list[str], index: int, vocabulary: Vocabulary, names: Names) -> str:
     text, before = texts[index], texts[index - 1] if index else ""
     if text in ",:;":
         return ","
     word = CUE_FORMS.get(text, text)
     if word not in vocabulary.cues and not (word in vocabulary.graded and before in DEGREE_WORDS):
         return ""
-    is_noun = before in ("a", "an") and text in names  # "a can", "a lighter"
+    is_noun = before in ("a", "an") and text in names()  # "a can", "a lighter"
     return "" if is_noun or _name_length(texts, index, names) > 1 else word
 
 
-def _name_length(texts: list[str], index: int, names: Container[str]) -> int:
+def _name_length(texts: list[str], index: int, names: Names) -> int:
     """How many words make the longest known name that starts here; 1 if there is none."""
+    if texts[index] not in _first_words(names):
+        return 1
     for length in range(min(LONGEST_NAME, len(texts) - index), 1, -1):
         name = " ".join(texts[index : index + length])
-        if name in names or ((length == 2 or " of " in name) and singular(name) in names):
+        if name in names() or ((length == 2 or " of " in name) and singular(name) in names()):
             return length
     return 1
+
+
+@cache
+def _first_words(names: Names) -> frozenset[str]:
+    return frozenset(name.partition(" ")[0] for name in names() if " " in name)

@@ -25,7 +25,9 @@ ROOM_TO_SPARE = 2.0
 def handling(message: Message, context: Context) -> Answer | None:
     """Answers "Would a piano fit in a shoebox?" and "Can a child lift a car?"."""
     frame = read_frame(message, VOCABULARY, names)
-    if frame is None or frame.asks != "whether" or len(frame.phrases) != 2:
+    if frame is None or len(frame.phrases) != 2:
+        return None
+    if frame.asks != "whether" and not (message.is_question and frame.cues[:1] == ("fit",)):  # "can you fit ..."
         return None
     first, second = (identify(phrase, context) for phrase in frame.phrases)
     if first is None or second is None:

@@ -9,6 +9,7 @@ from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.things.catalog import lookup
 from nlpkit.reasoning.things.frames import words
 from nlpkit.reasoning.things.thing import BASIC_COLORS, Coloring, Thing
+from normalizer_data import is_first_name
 
 if TYPE_CHECKING:
     from conceptnet_loader import Graph
@@ -26,15 +27,19 @@ LIKENESSES = words("""
     toy model doll baby newborn mini micro pocket dwarf pygmy giant monster king mega stuffed plush origami paper fake
     plastic rubber chocolate candy gummy gingerbread lego clay sand snow ice cardboard cartoon remote electric half
 """)
+# As a class in the graph, each of these means something else than in the tables.
+OTHER_SENSE = words("lane drain recorder region platform plaza track thread pin hole lens station rod atom")
 UNCHANGING = words("fresh wild pet domestic healthy happy pretty beautiful nice ugly new old clean friendly expensive")
 
 
 def inherit(name: str, graph: Graph) -> Thing | None:
     """What can safely be said of a singular name that is not in the tables."""
     modifier, _, head = name.partition(" ")
-    if name in graph:
-        return _from_class(name, graph) or (_with_modifier(modifier, head, graph) if modifier in BASIC_COLORS else None)
-    return _with_modifier(modifier, head, graph) if head else None
+    if graph.category(name) is None:  # no word of its own, so it means what its parts do
+        return _with_modifier(modifier, head, graph) if head else None
+    if head and (modifier in BASIC_COLORS or modifier in MATERIAL_COLORS) and graph.is_a(name, head):
+        return _with_modifier(modifier, head, graph)
+    return None if is_first_name(name) or graph.parts_of_speech(name)[:1] != "n" else _from_class(name, graph)
 
 
 def as_kind_of(name: str, parent: Thing, source: str) -> Thing:
@@ -59,8 +64,10 @@ def _from_class(name: str, graph: Graph) -> Thing | None:
     ancestors = graph.ancestors(name)
     for word in (*graph.synonyms(name, "n"), *ancestors) if tables else ():
         parent = lookup(word)
-        if not parent or parent.table not in tables or parent.is_named:
+        if not parent or parent.name != word or parent.table not in tables or word in OTHER_SENSE:
             continue
+        if parent.is_named or "mass" in parent.traits:
+            return None
         above = graph.ancestors(word)
         if above and above[0] in ancestors:  # or else the graph means the word in another sense
             return as_kind_of(name, parent, f"{name} IsA {word}")
@@ -69,7 +76,7 @@ def _from_class(name: str, graph: Graph) -> Thing | None:
 
 def _with_modifier(modifier: str, head: str, graph: Graph) -> Thing | None:
     parent = lookup(head)
-    if parent is None or parent.is_named or parent.table == "abstract":
+    if parent is None or parent.is_named or parent.is_geographic or parent.table == "abstract":
         return None
     name, source = f"{modifier} {head}", f"{modifier} {head} IsA {head}"
     if modifier in UNCHANGING:

@@ -37,8 +37,6 @@ def vocabulary() -> Vocabulary:
 
 def measurement(message: Message, context: Context) -> Answer | None:
     """Answers "How tall is a giraffe?" and "What does an elephant weigh in pounds?"."""
-    if not message.is_question and message.tokens and message.tokens[0].text.lower() not in ("tell", "how"):
-        return None
     frame = read_frame(message, vocabulary(), names)
     if frame is None or frame.asks != "what" or not (dimension := _dimension(frame)):
         return None
@@ -49,7 +47,7 @@ def measurement(message: Message, context: Context) -> Answer | None:
         return None
     subject = identify_kind(phrases[0], frame.is_past, context)
     if subject is None or subject.thing.spread >= KIND_SPREAD or subject.thing.kind == "unit":
-        return None
+        return None  # what varies so much, or is known only by its class, has no figure worth giving
     if dimension == "speed" and not _moves_so(subject.thing, frame):
         return None
     return _report(subject, dimension, unit)

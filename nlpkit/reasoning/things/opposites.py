@@ -6,15 +6,12 @@ from nlpkit.english import inflection
 from nlpkit.english.scales import opposites, scale_of
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
-from nlpkit.reasoning.things.frames import words
+from nlpkit.reasoning.things.frames import MAX_TOKENS, core_tokens, words
 from nlpkit.reasoning.things.subjects import say
 
 HEADS = words("opposite opposites antonym antonyms")
 # Any word may be the one asked about, "not" and "in" among them, so this reads by position and not by frame.
-BEFORE = words("""
-    what which is are be would the a an word tell me give name do you know can could please and so ok okay now then
-    exact direct means mean i wonder hey of another
-""")
+BEFORE = words("what which is are be would the a an word name exact direct means another")
 JOINTS = ("of", "to", "for")
 INFLECTED = {
     "JJR": inflection.comparative, "JJS": inflection.superlative, "NNS": inflection.plural,
@@ -24,9 +21,9 @@ INFLECTED = {
 
 def opposite(message: Message, context: Context) -> Answer | None:
     """Answers "What is the opposite of hot?" and "Is up the opposite of down?"."""
-    if not any(token.text.lower() in HEADS for token in message.tokens):
+    if HEADS.isdisjoint([token.text.lower() for token in message.tokens]) or len(message.tokens) > MAX_TOKENS:
         return None
-    tokens = [token for token in message.tokens if token.kind == "word" and token.text.lower() != "please"]
+    tokens = [token for token in core_tokens(message) if token.kind == "word"]
     texts = [token.text.lower() for token in tokens]
     at = next((index for index, text in enumerate(texts) if text in HEADS), 0)
     before, after = texts[:at], texts[at + 1 :]

@@ -7,6 +7,7 @@ A row is `names: values`, under a heading `[class] values for all its rows`. The
     ~  ~~                 the size varies a good deal; it varies hugely
     red  red,green        one color; usually the first
     red/green  red+green  one or another; both at once; `any` is any color
+    orange&black          mainly the first, marked with the others
     round                 a shape
     legs=4  legs=?        a count of parts; no count, whatever the heading says
 """
@@ -15,7 +16,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from nlpkit.reasoning.things.thing import BASIC_COLORS, SHAPES, Coloring, Thing
+from nlpkit.reasoning.things.thing import BASIC_COLORS, SHAPES, Coloring, Mix, Thing
 
 TRAITS = {
     "the": "there is one, and it takes 'the'",
@@ -25,6 +26,7 @@ TRAITS = {
     "thin": "it is much smaller than its length suggests",
 }
 SPREADS = {"~": 1.6, "~~": 4.0}
+MIXES: dict[str, Mix] = {"+": "together", "/": "either", "&": "marked"}
 UNITS = {
     "mm": ("size", 1e-3), "cm": ("size", 1e-2), "m": ("size", 1.0), "km": ("size", 1e3),
     "mg": ("weight", 1e-6), "g": ("weight", 1e-3), "kg": ("weight", 1.0), "t": ("weight", 1e3),
@@ -60,7 +62,7 @@ def _fields(value: str) -> dict[str, Any]:
         return dict.fromkeys(names, float(quantity[2]) * factor)
     if value == "any":
         return {"colors": Coloring((), "any")}
-    colors = tuple(re.split("[,/+]", value))
+    colors = tuple(re.split("[,/+&]", value))
     if not BASIC_COLORS.keys() >= set(colors):
         raise ValueError(f"{value!r} is no measure, color, shape or trait")
-    return {"colors": Coloring(colors, "together" if "+" in value else "either" if "/" in value else "usual")}
+    return {"colors": Coloring(colors, next((mix for sign, mix in MIXES.items() if sign in value), "usual"))}

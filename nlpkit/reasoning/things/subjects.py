@@ -64,6 +64,8 @@ def identify(phrase: Phrase, context: Context) -> Subject | None:
     first = found[0] if found else inherit(name, context.graph)
     if (first := authored(name, first, context.knowledge)) is None:
         return None
+    if not found and first.kind == "person" and not phrase.article and not is_plural(text):
+        return None  # the graph knows famous people, and each is "a person"
     if not first.is_named and phrase.article not in ("a", "an") and not phrase.typical:
         is_counted = not is_plural(text) and "mass" not in first.traits
         if not phrase.article and not is_plural(text) and _is_name(phrase, is_counted):

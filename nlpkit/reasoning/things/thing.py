@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
+Mix = Literal["usual", "marked", "together", "either", "any"]
+
 # Each color word of the tables and of questions, with the basic color that it is a shade of.
 BASIC_COLORS = {
     **{color: color for color in ("black", "white", "gray", "brown", "red", "orange", "yellow", "green", "blue")},
@@ -13,11 +15,12 @@ BASIC_COLORS = {
     "indigo": "blue", "scarlet": "red", "crimson": "red", "colorless": "clear", "transparent": "clear",
 }  # fmt: skip
 
+PLAIN_SHAPES = (
+    "round", "spherical", "oval", "square", "rectangular", "triangular", "cylindrical", "conical", "cubic", "hexagonal",
+    "octagonal", "curved", "spiral", "ring-shaped", "crescent-shaped", "diamond-shaped", "dome-shaped",
+)  # fmt: skip
 # Each shape word of questions, with the tables' word for it.
-SHAPES = {
-    **{shape: shape for shape in ("round", "oval", "square", "rectangular", "triangular", "cylindrical", "conical")},
-    **{shape: shape for shape in ("cubic", "hexagonal", "octagonal", "curved", "spiral", "spherical")},
-    **{shape: shape for shape in ("ring-shaped", "crescent-shaped", "diamond-shaped", "dome-shaped")},
+SHAPES = {shape: shape for shape in PLAIN_SHAPES} | {
     "circular": "round", "circle": "round", "sphere": "spherical", "rectangle": "rectangular", "cube": "cubic",
     "triangle": "triangular", "cylinder": "cylindrical", "cone": "conical", "hexagon": "hexagonal",
     "octagon": "octagonal",
@@ -26,10 +29,10 @@ SHAPES = {
 
 @dataclass(frozen=True, slots=True)
 class Coloring:
-    """Colors and how they occur: the first as a rule, all together, one or another, or any color at all."""
+    """Colors and how they occur: the first as a rule, the first with markings, all together, one or another, any."""
 
     names: tuple[str, ...]
-    mix: Literal["usual", "together", "either", "any"] = "usual"
+    mix: Mix = "usual"
 
     @property
     def only(self) -> str | None:
@@ -65,6 +68,11 @@ class Thing:
     def is_named(self) -> bool:
         """Whether there is just one, as there is one sun and one Mars."""
         return "the" in self.traits or self.name.istitle()
+
+    @property
+    def is_geographic(self) -> bool:
+        """Whether a word before it makes a name, which need not describe it: the Orange River is not orange."""
+        return self.kind in ("body of water", "landform", "place", "way")
 
     @property
     def bulk(self) -> float | None:

@@ -6,6 +6,7 @@
 
 import math
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
 from nlpkit.english.inflection import plural, singular
@@ -18,6 +19,7 @@ class Unit(NamedTuple):
     symbols: tuple[str, ...] = ()
 
 
+KILOMETERS_IN_MILE = 1.609344
 METRIC = (
     Unit("millimeter", "size", 1e-3, ("mm",)),
     Unit("centimeter", "size", 1e-2, ("cm",)),
@@ -33,10 +35,10 @@ METRIC = (
 CUSTOMARY = (
     Unit("inch", "size", 0.0254, ("in",)),
     Unit("foot", "size", 0.3048, ("ft",)),
-    Unit("mile", "size", 1609.344),
+    Unit("mile", "size", KILOMETERS_IN_MILE * 1000),
     Unit("ounce", "weight", 0.0283495, ("oz",)),
     Unit("pound", "weight", 0.453592, ("lb",)),
-    Unit("mph", "speed", 1.609344, ("miles per hour", "miles an hour")),
+    Unit("mph", "speed", KILOMETERS_IN_MILE, ("miles per hour", "miles an hour")),
     Unit("°F", "temperature", 5 / 9, ("fahrenheit", "degrees fahrenheit")),
 )
 OTHERS = (Unit("yard", "size", 0.9144), Unit("ton", "weight", 907.185))
@@ -99,6 +101,4 @@ def spoken(number: float) -> str:
 
 def bare(number: float) -> str:
     """A number in plain digits."""
-    from decimal import Decimal
-
     return format(Decimal(f"{number:.12g}"), "f")

@@ -1,0 +1,1 @@
+"""Continents, countries and cities."""
