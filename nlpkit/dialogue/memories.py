@@ -74,16 +74,15 @@ def _find(state: UserState, id: str, as_author: bool) -> tuple[str, str]:
 def _correct_fact(turn: Turn, id: int) -> None:
     first_person = bool({"i", "my", "me", "mine"} & set(map(str.lower, turn.message.words)))
     message = turn.message if first_person else turn.analyse(swap_person(turn.text))
-    if not _keeping_the_name(turn.state, lambda facts: learning.correct(facts, id, message)):
-        raise InputError("that does not read as a fact; write a plain statement, such as 'You live in York.'")
+    _keeping_the_name(turn.state, lambda facts: learning.correct(facts, id, message))
 
 
-def _keeping_the_name(state: UserState, change: Callable[[FactBase], object]) -> object:
+def _keeping_the_name(state: UserState, change: Callable[[FactBase], object]) -> None:
     """The script variable `name` follows the fact."""
     facts = FactBase.of(state)
-    earlier, result = facts.name, change(facts)
+    earlier = facts.name
+    change(facts)
     if facts.name != earlier:
         state.variables.pop("name", None)
         if facts.name:
             state.variables["name"] = facts.name
-    return result

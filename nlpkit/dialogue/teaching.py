@@ -34,7 +34,8 @@ class Lesson:
 
     def rule(self) -> str:
         conditions = {"afterReply": self.after, "inTopic": self.topic}
-        filters = "".join(f' {{^{name}("{quote_reply(text)}")}}' for name, text in conditions.items() if text)
+        wanted = {name: quote_reply(" ".join(text.split())) for name, text in conditions.items() if text}
+        filters = "".join(f' {{^{name}("{text}")}}' for name, text in wanted.items() if text)
         return "+" + filters + quote_rule(self.said, self.reply).removeprefix("+").rstrip("\n")
 
 

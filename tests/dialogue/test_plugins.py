@@ -94,11 +94,11 @@ def stores_an_object(*arguments):
 @pytest.mark.parametrize("hook", [raises, stores_an_object])
 @pytest.mark.parametrize("kind", ["reasoners", "observers", "before", "after", "functions"])
 def test_a_plug_in_that_fails_is_logged_traced_and_undone(kind, hook, tmp_path, caplog):
-    parts = {"functions": {"f": hook if kind == "functions" else lambda turn: ""}} | (
+    parts = {"functions": {"f": hook if kind == "functions" else lambda turn: False}} | (
         {} if kind == "functions" else {kind: [hook]}
     )
     with Bot([], plugins=[Plugin("bad", **parts)], store=tmp_path / "bot.db") as bot:
-        bot.load_text("+ hello *\n- Hi.^f()", "ss")
+        bot.load_text("+ hello *\n- {^f()} Never.\n+ * there\n- Hi.", "ss")
         bot.variables()["name"] = "Ada"
         with caplog.at_level(logging.ERROR):
             reply = bot.reply("hello there")

@@ -84,7 +84,7 @@ def test_a_name_is_corrected_and_forgotten_everywhere():
     bot = Bot([])
     bot.reply("My name is Ada.")
     [memory] = list_memories(bot, "default")
-    with pytest.raises(InputError, match="does not read as a fact"):
+    with pytest.raises(InputError, match="no fact could be read"):
         correct_memory(bot, "default", memory.id, "???")
     correct_memory(bot, "default", memory.id, memory.text.replace("Ada", "Eve"))
     assert (bot.reply("What is my name?").answer, bot.variables()["name"]) == ("Eve", "Eve")

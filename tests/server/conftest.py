@@ -14,7 +14,7 @@ SCRIPT = r"""
 - <cap>
 
 + knock knock
-- Who is there?{delay=50}Anyone?
+- Who is there?\n{delay=50}Anyone?
 
 + fail
 - ^fail()

@@ -10,18 +10,13 @@ from nlpkit.reasoning.deduction.pronouns import settle_pronoun
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.base import FactBase
 from nlpkit.reasoning.facts.canonical import canonical
-from nlpkit.reasoning.facts.corrections import just_said, outdated_by
+from nlpkit.reasoning.facts.corrections import amendment, just_said, outdated_by
 from nlpkit.reasoning.facts.meaning import Fact, Term
 from nlpkit.reasoning.facts.people import is_person
 from nlpkit.reasoning.facts.referents import Referents, definite, has_pronoun
+from nlpkit.reasoning.facts.substance import is_worth_keeping
 from nlpkit.reasoning.facts.sentences import Reading, Statement, read_sentence
 
-# Verbs of the talk itself, or of wishing: "I see", "I hope so".
-NOT_FACTS = lexicon.word_set(
-    "wish hope wonder guess suppose think mean understand agree thank ask bet say tell pretend"
-)
-NEED_MORE = lexicon.word_set("be have do see know like want care mind get go try need")
-VAGUE_SUBJECTS = lexicon.word_set("something everything nothing nobody everyone here one")
 OWNING = lexicon.word_set("have own buy adopt get wear drive keep")
 
 
@@ -47,12 +42,15 @@ def correct(base: FactBase, id: int, message: Message) -> list[Fact]:
     """Puts what the text states in place of a fact. If it states nothing, the fact stays."""
     if base.refresh().get(id) is None:
         raise InputError(f"there is no fact with the id {id}")
+    mark = len(base.records.changes)
+    base.forget(id)  # first: a wrong fact was never true, so it must not be kept as the past
     added = learn(message, base).added
     if not added:
+        base.records.undo(mark)
+        base.refresh()
         raise InputError(
             f"no fact could be read from {message.raw[:80]!r}; write a plain statement such as 'I live in York.'"
         )
-    base.forget(id)
     return added
 
 
@@ -60,7 +58,9 @@ def learn_reading(reading: Reading, base: FactBase, referents: Referents, source
     lesson = Lesson([], [])
     stamp = {"statement": base.refresh().next_id, "turn": referents.turn, "told": told, "source": source}
     is_additional = any(statement.is_additional for statement in reading.statements)
-    for fact in understand(reading.statements, referents, next(base.newest(), None)):
+    previous = next(base.newest(), None)
+    amended = amendment(reading, previous, referents.turn) if reading.corrects and previous else None
+    for fact in [amended] if amended else understand(reading.statements, referents, previous):
         fact = fact._replace(**stamp)  # type: ignore[arg-type]
         outdated = outdated_by(fact, base)
         if reading.corrects and not outdated and not is_additional and not lesson.added:
@@ -84,7 +84,7 @@ def understand(statements: list[Statement], referents: Referents, previous: Fact
     found: list[Fact] = []
     for statement in statements:
         namings = [Fact(description, "name", (("object", name),)) for description, name in statement.names]
-        main = [canonical(fact) for fact in statement.facts]
+        main = [canonical(part) for fact in statement.facts for part in _with_exception(fact)]
         main = [done for fact in main for done in _resolved(fact, referents, found[-1] if found else previous)]
         asides = [*namings, *statement.asides]
         for fact in list(main):
@@ -93,9 +93,18 @@ def understand(statements: list[Statement], referents: Referents, previous: Fact
                 asides = [aside.replacing(*owned) for aside in asides]
         asides = [canonical(done) for aside in asides for done in _resolve_aside(aside, main, referents)]
         referents.notice(main, [name for _, name in statement.names])
-        found += [_particular(fact) for fact in (*asides, *main) if _is_worth_keeping(fact)]
-        found += [home for fact in main if _is_worth_keeping(fact) and (home := _new_home(fact))]
+        found += [_particular(fact) for fact in (*asides, *main) if is_worth_keeping(fact)]
+        found += [home for fact in main if is_worth_keeping(fact) and (home := _new_home(fact))]
     return found
+
+
+def _with_exception(fact: Fact) -> list[Fact]:
+    """Splits "all birds but penguins can fly" into the rule and its exception."""
+    rule, exception = fact.without("except"), fact.role("except")
+    if exception is None:
+        return [fact]
+    whole = next((term for term in rule.terms() if term.determiner == "all" or term.head.startswith("every")), None)
+    return [rule, rule.replacing(whole, exception)._replace(negated=not fact.negated)] if whole else []
 
 
 def _resolved(fact: Fact, referents: Referents, previous: Fact | None) -> list[Fact]:
@@ -142,14 +151,3 @@ def _new_home(fact: Fact) -> Fact | None:
         is_over = fact.tense == "past" or fact.aspect == "perfect"
         return Fact(fact.subject, "live", (("in", goal),)) if is_over and is_person(fact.subject) else None
     return None
-
-
-def _is_worth_keeping(fact: Fact) -> bool:
-    subject = fact.subject
-    if subject.belongs_to("you") or subject.head in VAGUE_SUBJECTS or subject.sort in ("quality", "amount"):
-        return False
-    if fact.verb == "name":
-        return (name := fact.object) is not None and name.sort == "name"
-    if subject.head in ("i", "we") and (fact.verb in NOT_FACTS or fact.stance.startswith(("wish", "hope"))):
-        return False
-    return bool(fact.roles) or bool(fact.stance) or fact.verb not in NEED_MORE

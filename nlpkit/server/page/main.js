@@ -28,7 +28,7 @@ function addSaid(said) {
 
 function addReply(exchange, reply) {
   exchange.reply = reply;
-  exchange.line = addLine("bot", (lastReply = reply.text), exchange);
+  if (reply.text) exchange.line = addLine("bot", (lastReply = reply.text), exchange);
 }
 
 async function choose(exchange, clicked = false) {
