@@ -21,6 +21,7 @@ from nlpkit.reasoning.things.handling import handling
 from nlpkit.reasoning.things.measurement import measurement
 from nlpkit.reasoning.things.opposites import opposite
 from nlpkit.reasoning.things.world.places import places
+from nlpkit.reasoning.word_problems.reasoner import word_problem
 
 OBSERVERS: tuple[Observer, ...] = (
     observe_facts,
@@ -38,6 +39,7 @@ REASONERS: tuple[Reasoner, ...] = (
     unit_conversion,
     clock,
     letters,
+    word_problem,
     # What the user said
     conversation,
     deduction,

@@ -1,0 +1,1 @@
+"""Word problems of gain and loss, totals, differences, equal groups and sharing."""

@@ -1,0 +1,94 @@
+"""Gathers the story that a "how many" question is about, and words the result."""
+
+from __future__ import annotations
+
+import re
+
+from nlpkit.english.inflection import plural
+from nlpkit.expression import Expression
+from nlpkit.message import Message
+from nlpkit.phrases.numbers import CURRENCY_SIGNS, NUMBER_WORDS
+from nlpkit.phrases.words import mentions_any, word_set
+from nlpkit.reasoning.interface import Answer, Context
+from nlpkit.reasoning.maths.evaluation import evaluate
+from nlpkit.reasoning.maths.results import remember, worded
+from nlpkit.reasoning.requests import attempt, sentences_before
+from nlpkit.reasoning.word_problems.groups import MULTIPLYING
+from nlpkit.reasoning.word_problems.quantities import EACH
+from nlpkit.reasoning.word_problems.question import AMOUNTS, EXTENTS, Question, read_question
+from nlpkit.reasoning.word_problems.schemas import calculation
+from nlpkit.reasoning.word_problems.sentence import MONEY, Sentence
+from nlpkit.reasoning.word_problems.story import Story, counted, read_story
+from nlpkit.reasoning.word_problems.sums import REST
+from nlpkit.reasoning.word_problems.verbs import CHANGING, HOLDING
+
+CUES = EXTENTS | AMOUNTS
+MAX_TOKENS = 400
+MAX_NUMBERS = 30
+MAX_TURNS = 8
+LONGEST_TURN = 1000
+WORD = re.compile(r"\w+|\$")
+STAND_INS = word_set("some them another")
+
+
+def word_problem(message: Message, context: Context) -> Answer | None:
+    """Answers "Ann had 5 apples and ate 2. How many are left?", told in one turn or over several."""
+    if len(message.tokens) > MAX_TOKENS or not mentions_any(message, CUES):
+        return None
+    if (question := read_question(asking := Sentence(message))) is None:
+        return None
+    parts = [*(earlier for earlier in sentences_before(message, context) if not earlier.is_question), message]
+    stands_alone = sum(len(part.number_mentions) for part in parts) > 1
+    parts = parts if stands_alone else _told_earlier(question, context) + parts
+    numbers, tokens = sum(len(part.number_mentions) for part in parts), sum(len(part.tokens) for part in parts)
+    if not 0 < numbers <= MAX_NUMBERS or tokens > MAX_TOKENS:
+        return None
+    sentences = [*map(Sentence, parts[:-1]), asking]
+    story, question = read_story(sentences, question)
+    told = frozenset(word for sentence in sentences for word in sentence.words)
+    expression = calculation(story, question, told, lambda thing, kind: context.knowledge.is_a(thing, kind))
+    if expression is not None:
+        return attempt(lambda: _answer(expression, question, told, context))
+    if not stands_alone:
+        story, told = [q for q in story if q.things.head == question.things.head != ""], frozenset()
+    # Saying so keeps a later reasoner from offering one of the story's numbers as the answer.
+    return Answer("I can't work that one out.") if _needs_calculating(story, question, told) else None
+
+
+def _told_earlier(question: Question, context: Context) -> list[Message]:
+    """The statements of recent turns, from the first that counts the things asked about."""
+    head = question.things.head
+    names = {"dollar", "dollars", "$"} if head == MONEY else {head, plural(head)} if head else set()
+    turns: list[str] = []
+    for exchange in context.history if head else context.history[-3:]:
+        words = set(WORD.findall(exchange.said[:LONGEST_TURN].lower()))
+        counts = any(word.isdecimal() or word in NUMBER_WORDS for word in words)
+        if (counts or words & (names | STAND_INS)) if turns else (counts and (words & names or not head)):
+            turns.append(exchange.said)
+    if len(turns) > MAX_TURNS or any(len(said) > LONGEST_TURN for said in turns):
+        return []
+    return [sentence for said in turns for sentence in context.parse(said).sentences if not sentence.is_question]
+
+
+def _needs_calculating(story: Story, question: Question, told: frozenset[str]) -> bool:
+    """Whether the answer is something other than a number that was stated."""
+    if len(story) < 2 or not counted(story):
+        return False
+    if question.compares or question.wants_total or told & (EACH | MULTIPLYING | REST):
+        return True
+    same_deed = [quantity for quantity in story if quantity.verb == question.verb]
+    is_recall = question.verb not in HOLDING and len(same_deed) == 1 and same_deed[0].value is not None
+    changes = len({quantity.verb for quantity in story}) > 1 and any(quantity.verb in CHANGING for quantity in story)
+    return any(q.lead or q.is_share or q.per is not None for q in story) or (changes and not is_recall)
+
+
+def _answer(expression: Expression, question: Question, told: frozenset[str], context: Context) -> Answer:
+    value = evaluate(expression, {})
+    remember(context, value)
+    bare, said = worded(value)
+    head, sign = question.things.head, next((sign for sign in CURRENCY_SIGNS if sign in told), "")
+    if sign and head in ("", MONEY, "change") and question.extent == "much" and said == bare:
+        said = sign + bare + "0" * (bare[-2:-1] == ".")
+    elif question.extent == "many" and head not in ("", MONEY) and said == bare:
+        said = f"{bare} {head if value.number == 1 else plural(head)}"
+    return Answer(f"That makes {said}.", bare, (f"{expression} = {bare}",))
