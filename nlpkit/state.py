@@ -51,10 +51,6 @@ class Records(MutableMapping[str, Any]):
     def __len__(self) -> int:
         return len(self.rows)
 
-    def changed(self) -> list[str]:
-        """The keys with unsaved changes, each once."""
-        return list(dict(self.changes))
-
     def undo(self, keep: int = 0) -> None:
         """Takes back all but the first `keep` unsaved changes."""
         while len(self.changes) > keep:

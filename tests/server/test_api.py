@@ -2,7 +2,6 @@ import json
 
 import openai
 import pytest
-from sqlalchemy import create_engine
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -193,7 +192,8 @@ def test_a_bad_body_gets_a_message(serve, body):
 def test_a_lost_store_is_a_503_that_names_no_path(serve, tmp_path):
     client = serve()
     client.bot.close()
-    client.bot.store.engine = create_engine(f"sqlite:///{tmp_path}/gone/bot.db")
+    (tmp_path / "bot.db").unlink()
+    (tmp_path / "bot.db").mkdir()
     for response in (say(client, "hi"), client.get("/health")):
         assert response.status_code == 503 and "bot.db" not in response.text
 

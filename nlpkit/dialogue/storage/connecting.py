@@ -41,7 +41,9 @@ def open_engine(url: URL) -> Engine:
         if synchronous not in ("NORMAL", "FULL"):
             raise StoreError(f"synchronous is 'normal' or 'full', not {synchronous.lower()!r}")
         url = url.difference_update_query(["synchronous"])
-        engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
+        engine = create_engine(
+            url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True, paramstyle="named"
+        )
         event.listen(engine, "connect", lambda connection, _: _prepare_sqlite(connection, synchronous))
         return engine
     try:
