@@ -42,6 +42,8 @@ SWAPS = {
     "you're": "I'm", "you've": "I've", "you'll": "I'll", "you'd": "I'd",
 }  # fmt: skip
 AGREEMENT = {("i", "was"): "were", ("you", "were"): "was", ("you", "are"): "am"}
+SWAPPED = frozenset({"you", *SWAPS, *(verb for _, verb in AGREEMENT)})
+WORD = re.compile(r"(\w+(?:['’]\w+)?)")
 AUXILIARIES = frozenset("am are was were do did have had can could will would shall should may might must".split())
 BEFORE_SUBJECT = AUXILIARIES | frozenset("""
     and but or so if that because when while where what why how who which whether since until unless although though
@@ -84,9 +86,13 @@ def capitalize_sentence(text: str) -> str:
 
 def swap_person(text: str) -> str:
     """Turns the speaker into the hearer and back, with the verb "be" in agreement."""
-    pieces = re.split(r"(\w+(?:['’]\w+)?)", text)
+    if text.replace(" ", "").isalnum() and SWAPPED.isdisjoint(text.lower().split()):
+        return text
+    pieces = WORD.split(text)
     words = [piece.lower().replace("’", "'") for piece in pieces[1::2]]
     for index, word in enumerate(words):
+        if word not in SWAPPED:
+            continue
         gap = pieces[2 * index]
         before = words[index - 1] if index and not gap.strip() else ""
         after = words[index + 1] if index + 1 < len(words) else ""
