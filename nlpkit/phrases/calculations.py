@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable
 
 from nlpkit.expression import PREVIOUS, Expression, operation
+from nlpkit.message import Message
 from nlpkit.phrases.arithmetic import half_expression, read_expression
 from nlpkit.phrases.grammar import Grammar, Reading
 from nlpkit.phrases.operations import ARITHMETIC
-from nlpkit.phrases.words import Words, word_set
+from nlpkit.phrases.words import Words, mentions_any, word_set
 
 ASK = (
     "(what [is|are|does|do|would|will|equals|makes] | how (much|many) [is|are|does|do] | calculate | compute | evaluate"
@@ -25,22 +26,35 @@ CUES = word_set(
     inverse absolute abs log logarithm ln floor ceiling round rounded nearest decimal increase increased decrease
     decreased reduce reduced than together pi + - * / ^ ** = % ! × ÷ − √ ∛ ² ³ π ( |"""
 )
-ALGEBRA_CUES = frozenset({"=", "equals", "equal", "solve"})
+NUMBERLESS_CUES = word_set(
+    "double doubled triple tripled halve halved square squared cube cubed twice root √ pi π round"
+)
+ASKING = word_set("what how calculate compute evaluate work figure find simplify solve determine")
+# With only these, and nobody asking, "over 18", "100 percent" and "10!" are talk.
+WEAK = word_set("over than % percent cent ! ( half together")
 # Typed alone, these are phone numbers, dates, spans of years and sayings.
 LABEL = re.compile(
-    r"(\+?\d{1,3}-)*\d{3}-\d{4} | \d{1,4}([-/])\d\d?\2\d\d(\d\d)? | (19|20)\d\d-(19|20)\d\d | 24/7 | 9/11 | (50|20)[-/]\6",
+    r"""(\+?\d{1,3}-){0,2}\d{3}-\d{4} | \d{1,4}(?P<mark>[-/])\d\d?(?P=mark)\d\d(\d\d)? | (19|20)\d\d-(19|20)\d\d
+    | 24/7 | 9/11 | 50[-/]50 | 20/20""",
     re.VERBOSE,
 )
 
 
-def is_label(text: str) -> bool:
-    return LABEL.fullmatch(text) is not None
+def may_hold_arithmetic(message: Message) -> bool:
+    """The cheap test that most messages fail."""
+    count = len(message.number_mentions)
+    return count > 1 or mentions_any(message, CUES if count else NUMBERLESS_CUES)
 
 
-def algebra_aware(words: Words) -> Words:
-    """Lets single letters be unknowns if the sentence looks like algebra."""
-    words.letters_are_unknowns = not ALGEBRA_CUES.isdisjoint(words.text)
-    return words
+def is_meant(expression: Expression, words: Words, start: int, stop: int) -> bool:
+    """Whether what reads as an expression was meant as one."""
+    asked = words.text[start] in ASKING or words.text[stop - 1] in ("what", "=")
+    leaves = [node.operator for node in expression.walk() if not node.operands]
+    if not expression.operands or (len(leaves) > 1 and set(leaves) == {"previous"}):
+        return asked and expression.operator == "pi"
+    takes_part = "of" in words.text[start:stop] and expression.operands[0].value != 1
+    is_talk = CUES.intersection(words.text[start:stop]) <= WEAK and not takes_part and words.text[start] != "put"
+    return asked or not (is_talk or LABEL.fullmatch(words.typed(start, stop)))
 
 
 def _with_steps(words: Words, firsts: Iterable[Reading]) -> list[Reading]:

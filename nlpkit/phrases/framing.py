@@ -1,10 +1,11 @@
 """The polite words around a request, which do not change what it asks."""
 
 from nlpkit.phrases.grammar import Grammar
-from nlpkit.phrases.words import Words
+from nlpkit.phrases.words import Words, word_set
 
 FRAMES = Grammar()
-CLOSERS = frozenset({"?", ".", "!", ",", "...", "..", "please", "thanks", "again", "then", "exactly", "anyway"})
+AFTER_NAME = word_set("what which how is can could do please tell")
+CLOSERS = word_set("? . ! , .. ... ' \" please thanks again then exactly anyway")
 CLOSING_PAIRS = frozenset({("for", "me"), ("thank", "you"), ("by", "chance")})
 MAX_FRAMING = 24
 
@@ -13,7 +14,7 @@ MAX_FRAMING = 24
     "opening",
     "hey|hi|hello|ok|okay|so|well|and|but|then|now|please|just|right|alright|um|oh|also",
     "quick|quickly|great|good|thanks|,|:",
-    "excuse me | thank you | by the way | quick question | one more [question] | next question | how about | what about",
+    "excuse me | thank you | by the way | (quick|next|one more|another) question | (how|what) about",
     "(can|could|would|will) you",
     "(tell|give|show|remind) me | (help me [to]) | let me know",
     "[do|would] you [happen to] know | [do you have] any idea",
@@ -31,29 +32,30 @@ def core(words: Words) -> tuple[int, int]:
     >>> words.typed(*core(words))
     'the time'
     """
-    start, stop, text = 0, words.size, words.text
-    while start < MAX_FRAMING:
-        if readings := FRAMES.read("opening", words, start):
-            start = readings[0][1]
-        elif (
-            text[start + 1] == ","
-            and words.tag(start) in ("NNP", "UH")
-            and text[start + 2] in ("what", "how", "can", "could", "do", "please", "tell")
-        ):
-            start += 2  # a name
+    return _start(words), _stop(words)
+
+
+def _start(words: Words) -> int:
+    at = 0
+    while at < MAX_FRAMING:
+        is_name = words.tag(at) in ("NNP", "UH") and words.text[at + 1] == "," and words.text[at + 2] in AFTER_NAME
+        if readings := FRAMES.read("opening", words, at):
+            at = readings[0][1]
+        elif is_name:
+            at += 2
         else:
             break
-    while stop > start + 1:
-        if text[stop - 1] == "!" and words.glued(stop - 1) and text[stop - 2].isdecimal() and stop < words.size:
-            break  # "5!?" holds a factorial
-        if (
-            text[stop - 1] in CLOSERS
-            or (words.tokens[stop - 1].kind == "emoji" and text[stop - 1] not in "()8")
-            or (text[stop - 1] in ('"', "'"))
-        ):
+    return at
+
+
+def _stop(words: Words) -> int:
+    stop, text = words.size, words.text
+    while stop > 1:
+        is_smiley = words.tokens[stop - 1].kind == "emoji" and text[stop - 2 : stop] != ["8", ")"]
+        if text[stop - 1] in CLOSERS or is_smiley:
             stop -= 1
         elif (text[stop - 2], text[stop - 1]) in CLOSING_PAIRS:
             stop -= 2
         else:
             break
-    return start, stop
+    return stop

@@ -18,6 +18,7 @@ from nlpkit.phrases.arithmetic import (
 )
 from nlpkit.phrases.grammar import synonyms, table
 from nlpkit.phrases.number_words import DENOMINATORS
+from nlpkit.phrases.numbers import amount
 from nlpkit.phrases.words import Words
 
 Change = Callable[[Expression], Expression]
@@ -28,6 +29,7 @@ LEAST = "(least|lowest|smallest)"
 OF = "(of|for|between)"
 rule = ARITHMETIC.rule
 ARITHMETIC.readers |= {
+    "plain": lambda words, at: [(number(value), stop) for value, stop in amount(words, at)],
     "function": synonyms(
         {
             "sqrt": "square root | sqrt | squareroot | root | √ | sq root",
@@ -77,7 +79,7 @@ def _pi() -> Expression:
     return Expression("pi")
 
 
-@rule("operand", "[the] (value|result|answer) (of|to) <value>", "the number <value:factor>")
+@rule("operand", "[the] (value|result|answer) (of|to) <value>", "the number <value:plain>")
 def _value(value: Expression) -> Expression:
     return value
 

@@ -15,12 +15,10 @@ from nlpkit.phrases.words import Words
 
 NOON = DAY // 2
 DIGITAL = re.compile(r"(\d\d?)(?:[:.](\d\d)(?::(\d\d))?)?")
+SHORT_NAMES = {"sec": "second", "min": "minute", "hr": "hour", "wk": "week", "yr": "year"}
 SPAN_NAMES = {
-    **SPANS,
-    **{f"{name}s": span for name, span in SPANS.items()},
-    **{short + ending: SPANS[name] for short, name in {"sec": "second", "min": "minute", "hr": "hour", "wk": "week", "yr": "year"}.items() for ending in ("", "s")},
-    "centuries": SPANS["century"],
-}  # fmt: skip
+    name + ending: SPANS[SHORT_NAMES.get(name, name)] for name in (*SPANS, *SHORT_NAMES) for ending in ("", "s")
+} | {"centuries": SPANS["century"]}
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from nlpkit.reasoning.conversation import conversation, observe_conversation
 from nlpkit.reasoning.facts.reasoners import deduction, observe_facts, recall
 from nlpkit.reasoning.interface import Observer, Reasoner
 from nlpkit.reasoning.knowledge.reasoner import common_sense
-from nlpkit.reasoning.letters import letters
+from nlpkit.reasoning.letters.reasoner import letters
 from nlpkit.reasoning.maths.arithmetic import arithmetic
 from nlpkit.reasoning.maths.comparison import number_comparison
 from nlpkit.reasoning.maths.conversion import unit_conversion

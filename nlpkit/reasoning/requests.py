@@ -11,6 +11,7 @@ from nlpkit.phrases.grammar import Grammar
 from nlpkit.phrases.words import Words
 from nlpkit.reasoning.interface import Answer, Context
 
+MAX_SENTENCES = 100  # past that many in one input, each is read alone
 TOO_BIG = "Sorry, that is too big for me to work out."
 
 
@@ -45,7 +46,7 @@ def yes_or_no(holds: bool, reason: str) -> Answer:
 
 def sentences_before(message: Message, context: Context) -> list[Message]:
     """The sentences of this input that come before the one in hand."""
-    sentences = list(getattr(context, "sentences", ()))
+    sentences = list(getattr(context, "sentences", ())[:MAX_SENTENCES])
     return next((sentences[:place] for place, sentence in enumerate(sentences) if sentence is message), [])
 
 

@@ -7,7 +7,8 @@ from datetime import date, datetime
 from nlpkit.annotations import DateMention
 from nlpkit.message import Message
 from nlpkit.phrases.calendar import MONTH_NUMBERS, WEEKDAY_NUMBERS
-from nlpkit.phrases.dates import DATES, NEAR_DAYS
+from nlpkit.phrases.date_words import NEAR_DAYS
+from nlpkit.phrases.dates import DATES
 from nlpkit.phrases.numbers import NUMBER_WORDS
 from nlpkit.phrases.times import SPAN_NAMES
 from nlpkit.phrases.words import Words, mentions_any, word_set
@@ -21,7 +22,7 @@ CUES = frozenset(
         "a.m.", "tonight", "morning", "afternoon", "evening", "night", "noon", "midday", "midnight", "past", "quarter",
     }
 )  # fmt: skip
-NUMERIC = re.compile(r"\d(?:[-/.:]\d| ?[ap]\.?m)", re.IGNORECASE)
+NUMERIC = re.compile(r"\d(?:[-/.:]\d| ?[ap]\.?m|st|nd|rd|th)", re.IGNORECASE)
 OPENERS = CUES | NUMBER_WORDS | {"a", "an", "the", "in", "at", "this", "last", "next", "previous", "end", "new", "st"}
 POINTING = word_set("on at by until till before after since from around about for is was between and to")
 HABITUAL = frozenset({"every", "each", "any", "a", "per", "that", "one", "some", "black", "good"})

@@ -24,7 +24,7 @@ from nlpkit.stages.base import Stage
 DIGIT = re.compile(r"\d")
 # Digits that name something and count nothing: phone numbers, dates, decades and codes with a leading zero.
 LABEL = re.compile(
-    r"\(\d{3}\) ?\d{3}-\d{4}\b | (?<![\d.])(?:\d{1,3}-)*\d{3}-(?!\d{2}00)\d{4}\b | \b\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b"
+    r"\(\d{3}\)[ ]?\d{3}-\d{4}\b | (?<![\d.])(?:\d{1,3}-)*\d{3}-(?!\d{2}00)\d{4}\b | \b\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b"
     r"| \b\d{1,3}0'?s\b | (?<![\d.,:])0\d+(?:[- ]\d{3,})* | \b24/7\b",
     re.VERBOSE,
 )

@@ -107,7 +107,7 @@ def test_half_expressions_work_on_the_last_result(answers):
         what is 3 * 3 // is that prime? => no
         what is 3 * 3 // what is that in binary => 1001
         what is 1 / 3 // times 3 => 1
-        What is 6 times 7? Now add 8. => 50
+        What is 6 times 7? And plus 8? => 50
         plus 15 => -
         what is 3 * 3 // a // b // c // d // e // f // double it => -
         what is 3 * 3 // over 18 => -

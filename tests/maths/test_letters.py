@@ -32,7 +32,7 @@ def test_positions(answers):
         what is the third word in "the cat sat down" => sat
         what is the ninth letter of cat => ~ only 3
         does apple start with a => yes
-        is there a z in pizza => yes
+        does the word pizza contain a z => yes
     """)
 
 

@@ -171,7 +171,7 @@ def test_units(answers):
         convert 5 miles to km => 8.04672
         10km in miles => 6.21371
         what is 3/4 of a litre in millilitres => 750
-        What is seven halves of a decade in months? => 42
+        What is seven halves of a decade in months? => 420
         Convert 12.5um to nanometers. => 12500
         how many ms are in 2s => 2000
         how many ounces in a pound => 16

@@ -91,7 +91,7 @@ def _shortest_month() -> Answer:
     return Answer("February is the shortest month.", "February")
 
 
-@rule("question", f"{DAYS_IN} [the month of] <month> [[of|in] <year> | <step> year] [have]")
+@rule("question", f"{DAYS_IN} [the month of] <month> [have] [[of|in] <year> | <step> year] [have]")
 def _month_length(now: Moment, month: int, year: int = 0, step: int | None = None) -> Answer:
     if month == 2 and not year and step is None:
         return Answer("February has 28 days, or 29 in a leap year.", "28")

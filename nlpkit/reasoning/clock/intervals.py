@@ -13,7 +13,7 @@ from nlpkit.phrases.dates import DATES
 from nlpkit.phrases.grammar import Grammar, Reading
 from nlpkit.phrases.times import NOON, TIMES
 from nlpkit.phrases.words import Words
-from nlpkit.reasoning.clock.moments import DATED, MOMENTS, Moment
+from nlpkit.reasoning.clock.moments import CLOCK, DATED, MOMENTS, Moment
 from nlpkit.reasoning.interface import Answer
 
 
@@ -24,17 +24,17 @@ def _placed(words: Words, at: int) -> list[Reading]:
 
 INTERVALS = Grammar(loose=True, placed=_placed, span=TIMES.readers["span"])
 rule = INTERVALS.rule
-HOW_LONG = "(how many [more] <span> | how long | how much time) [is it|is there|are there|are|is|do (i|we) have] [left|to go|remain]"
+HOW_LONG = (
+    "(how many [more] <span> | how long | how much time)"
+    " [is it|is there|are there|were there|are|is|do (i|we) have|pass|passed] [left|to go|remain]"
+)
 
 
 def _reread(words: Words, placed: tuple[int, int], now: datetime, past: bool) -> Moment:
     """A moment read again, as seen from `now` unless it is one like "tomorrow"."""
     is_absolute = DATES.read("dated", words, placed[0]) or DATES.readers["weekday"](words, placed[0])
     readings = MOMENTS.read("moment", words.seen_from(now if is_absolute else words.now, past), placed[0])
-    moment: Moment = (
-        next((moment for moment, stop in readings if stop == placed[1]), None)
-        or MOMENTS.read("moment", words, placed[0])[0][0]
-    )
+    moment: Moment = next(m for m, stop in readings + MOMENTS.read("moment", words, placed[0]) if stop == placed[1])
     return moment
 
 
@@ -54,7 +54,7 @@ def _since(words: Words, now: Moment, placed: tuple[int, int], span: Duration | 
 
 @rule(
     "question",
-    f"({HOW_LONG} | how many <span> (were there|pass|passed)) (between <first:placed> and | from <first:placed> (to|until|till)) <second:placed>",
+    f"{HOW_LONG} (between <first:placed> and | from <first:placed> (to|until|till)) <second:placed>",
 )
 def _between(
     words: Words, first: tuple[int, int], second: tuple[int, int], span: Duration | None = None
@@ -73,34 +73,31 @@ def _left(words: Words, now: Moment, whole: Duration, span: Duration | None = No
     return start and _length(now, Moment(start - timedelta(1), DATED), span)
 
 
+def _seconds(start: Moment, end: Moment, in_days: bool) -> int:
+    """The time from one moment to another. Clock times with no date wrap around."""
+    known = start.known & end.known
+    if in_days:
+        return (end.at.date() - start.at.date()).days * DAY
+    first, last = (moment.at.replace(second=0, microsecond=0, tzinfo=None) for moment in (start, end))
+    seconds = int((last - first).total_seconds())
+    return seconds % (DAY if "half" in known else NOON) if known <= CLOCK else seconds
+
+
 def _length(start: Moment, end: Moment, span: Duration | None) -> Answer | None:
-    """The time from one moment to a later one. Clock times wrap around midnight."""
-    first, last, known = (
-        start.at.replace(tzinfo=None, microsecond=0),
-        end.at.replace(tzinfo=None, microsecond=0),
-        start.known & end.known,
-    )
-    by_day = "time" not in known and (span is None or span.months or span.seconds >= DAY)
-    if by_day and not known & {"date", "weekday"}:
+    known = start.known & end.known
+    in_days = "time" not in known and (span is None or not 0 < span.seconds < DAY)
+    if not known & {"time", "date", "weekday"} or (seconds := _seconds(start, end, in_days)) < 0:
         return None
-    seconds = (
-        (last.date() - first.date()).days * DAY
-        if by_day
-        else int((last.replace(second=0) - first.replace(second=0)).total_seconds())
-    )
-    if "time" in known and "date" not in known:
-        seconds %= DAY if "half" in known else NOON
-    if seconds < 0:
-        return None
-    if span and span.months:
-        count = ((last.year - first.year) * 12 + last.month - first.month - (last.day < first.day)) // span.months
-        return Answer(f"{count} whole {_name(span, count)}.", str(count)) if "date" in known else None
     if span is None:
         return Answer(f"That is {_spelled(seconds)}.", _spelled(seconds))
+    if span.months:
+        months = (end.at.year - start.at.year) * 12 + end.at.month - start.at.month - (end.at.day < start.at.day)
+        count = months // span.months
+        return Answer(f"That is {count} full {_name(span, count)}.", str(count)) if "date" in known else None
     exact = Fraction(seconds, span.seconds)
     if exact.denominator in (1, 2, 4):
         return Answer(f"That is {format_number(exact)} {_name(span, exact)}.", format_number(exact))
-    said = f"{int(exact)} {_name(span, int(exact))} and {_spelled(int(seconds % span.seconds))}"
+    said = f"{int(exact)} {_name(span, int(exact))} and " * (exact > 1) + _spelled(int(seconds % span.seconds))
     return Answer(f"That is {said}.", said)
 
 

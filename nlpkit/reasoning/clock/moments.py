@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
-from nlpkit.phrases.calendar import DAY, Duration, shifted
+from nlpkit.phrases.calendar import DAY, WEEKDAY_NUMBERS, Duration, shifted
 from nlpkit.phrases.dates import DATES
-from nlpkit.phrases.grammar import Grammar, synonyms
+from nlpkit.phrases.grammar import Grammar, Reading, synonyms
 from nlpkit.phrases.times import TIMES, ClockTime
 from nlpkit.phrases.words import Words
 
@@ -22,9 +22,26 @@ class Moment:
 
     at: datetime
     known: frozenset[str] = EVERYTHING
+    by_weekday: bool = False  # named as "next Friday" is
+
+
+def _at(when: date) -> Moment:
+    return Moment(when) if isinstance(when, datetime) else Moment(datetime.combine(when, time()), DATED)
+
+
+def _named(words: Words, at: int) -> list[Reading]:
+    """What the date grammar reads. "Three days after Monday" is a weekday and no one date."""
+    readings = []
+    for when, stop in DATES.read("when", words, at):
+        weekdays = [place for place in range(at, stop) if words.text[place] in WEEKDAY_NUMBERS]
+        is_counted = any(words.text[place - 1] in ("after", "before", "from") for place in weekdays)
+        moment = replace(_at(when), known=frozenset({"weekday"})) if is_counted else _at(when)
+        readings.append((replace(moment, by_weekday=bool(weekdays)), stop))
+    return readings
 
 
 MOMENTS = Grammar(
+    named=_named,
     span=TIMES.readers["span"],
     sign=synonyms({1: "plus | + | later", -1: "minus | - | earlier"}),
     **{name: DATES.readers[name] for name in ("when", "time", "dial", "duration", "direction", "step")},
@@ -42,9 +59,9 @@ def _time_today(words: Words, time: ClockTime) -> Moment:
     return Moment(datetime.combine(words.now, time.as_time()), CLOCK if time.certain else frozenset({"time"}))
 
 
-@rule("moment", "[on] <when>")
-def _when(when: date) -> Moment:
-    return Moment(when) if isinstance(when, datetime) else Moment(datetime.combine(when, time()), DATED)
+@rule("moment", "[on] <named>")
+def _on(named: Moment) -> Moment:
+    return named
 
 
 @rule("moment", "<step> <span>")
@@ -67,14 +84,14 @@ def _offset(
     words: Words, duration: Duration, direction: int, moment: Moment | None = None, dial: ClockTime | None = None
 ) -> Moment | None:
     start = _time_today(words, dial) if dial else moment
-    return start and _moved(start, duration * direction)
+    return None if start is None or start.by_weekday else _moved(start, duration * direction)
 
 
 @rule("moment", "(<time>|<when>|now) <sign> <duration>")
 def _sum(
     words: Words, sign: int, duration: Duration, time: ClockTime | None = None, when: date | None = None
 ) -> Moment | None:
-    return _moved(_time_today(words, time) if time else _when(when or words.now), duration * sign)
+    return _moved(_time_today(words, time) if time else _at(when or words.now), duration * sign)
 
 
 def _moved(moment: Moment, duration: Duration) -> Moment | None:

@@ -3,35 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import date, datetime
 
 from nlpkit.phrases.calendar import MONTHS, WEEKDAYS
 from nlpkit.phrases.dates import DATES
 from nlpkit.phrases.grammar import Grammar, synonyms, table
 from nlpkit.phrases.times import SPAN_NAMES
-from nlpkit.phrases.words import Words
+from nlpkit.phrases.words import Words, word_set
 from nlpkit.reasoning.clock.moments import CLOCK, EVERYTHING, MOMENTS, Moment
 from nlpkit.reasoning.interface import Answer
 from nlpkit.reasoning.requests import yes_or_no
 
 DAY_PARTS = {"morning": range(5, 12), "afternoon": range(12, 17), "evening": range(17, 21)}
-
-
+OFFSETS = word_set("after before from past plus minus +")
 READINGS = Grammar(
     loose=True,
     moment=MOMENTS.reader("moment"),
-    part=table(
-        {part: part for part in (*DAY_PARTS, "night", "noon", "midday", "day", "daytime", "nighttime", "am", "pm")}
-    ),
+    part=table({part: part for part in (*DAY_PARTS, *word_set("night noon midday day daytime nighttime am pm"))}),
     field=synonyms(
         {
             "time": "time | hour",
             "weekday": "day of the week | day of week | weekday",
             "day": "day",
-            "date": "date | day and date | day of the month | day of the year",
+            "date": "date | day and date | day of the month",
             "month": "month | month of the year",
             "year": "year",
-            "part": "time of day | time of the day | part of the day | part of day",
+            "half": "time of day | time of the day | part of the day | part of day",
             "all": "date and time | time and date | day and time",
         }
     ),
@@ -42,106 +38,101 @@ WHAT = "(what|which)"
 BE = "(is|was|will|would|were)"
 
 
-def clock_time(moment: Moment) -> str:
+def _clock_time(moment: Moment) -> str:
+    half = "" if "half" not in moment.known else " AM" if moment.at.hour < 12 else " PM"
+    return f"{moment.at.hour % 12 or 12}:{moment.at.minute:02}{half}"
+
+
+def _day_part(moment: Moment) -> str:
+    return next((name for name, hours in DAY_PARTS.items() if moment.at.hour in hours), "night")
+
+
+def _readings(moment: Moment) -> dict[str, str]:
+    """Each field that is known of a moment, in words."""
     at = moment.at
-    return f"{at.hour % 12 or 12}:{at.minute:02}" + (
-        f" {'AM' if at.hour < 12 else 'PM'}" if "half" in moment.known else ""
-    )
+    fields = {
+        "time": _clock_time(moment),
+        "half": _day_part(moment),
+        "weekday": WEEKDAYS[at.weekday()],
+        "date": f"{MONTHS[at.month - 1]} {at.day}, {at.year}",
+        "month": MONTHS[at.month - 1],
+        "year": str(at.year),
+    }
+    both = {"all": f"{fields['time']} on {fields['date']}"} if moment.known == EVERYTHING else {}
+    return {field: text for field, text in fields.items() if field in moment.known} | both
 
 
-def long_date(day: date) -> str:
-    return f"{MONTHS[day.month - 1]} {day.day}, {day.year}"
-
-
-def _day_part(at: datetime) -> str:
-    return next((name for name, hours in DAY_PARTS.items() if at.hour in hours), "night")
-
-
-def _names_weekday(words: Words) -> bool:
-    return any(DATES.readers["weekday"](words, at) for at in range(min(words.size, 40)))
-
-
-@rule(
-    "question",
-    f"{WHAT} <field> ({BE} (it|this|that) [be] | it {BE} [be] | (are we|am i) in | do (you|we) have | have you got) [<moment>]",
-    f"{WHAT} <field> ({BE}|does|did|do) [it] <moment> [be|fall|fall on|fall in|on|in]",
-    f"{WHAT} <field> (comes|came) <moment>",
-    f"{WHAT} {BE} [be] [the] [current|exact] <field> [be] [(of|for|on) <moment> | <moment>] [be]",
-    f"[{WHAT} {BE} [be]] <moment> ['s|s] <field> [be]",
-    f"[{WHAT}] (the [current] | current) <field> [is|will be] [<moment>]",
-    f"<moment> {WHAT} <field> {BE} it [be]",
-    f"<moment> (is|was|will be) {WHAT} <field>",
-    "(do you have | have you got | got) the <field>",
-    "what <field>",
-)
-def _field(words: Words, now: Moment, field: str, moment: Moment | None = None) -> Answer | None:
-    if moment is None and not (
-        _is_present(words)
-        and (words.size > 3 or "please" in words.text or "the" in words.text or "current" in words.text)
-    ):
-        return None  # "what time was it" and a bare "what time" are about something else
-    moment = moment or now
-    known = moment.known & now.known if moment.known != CLOCK else moment.known
-    at, verb = moment.at, _verb(moment, now, field)
-    if field == "day":
-        asks_date = "date" in known and _names_weekday(words) and now.known == EVERYTHING and not _is_relative(words)
-        field = "date" if asks_date else "weekday"
-    if {"all": "date", "part": "half"}.get(field, field) not in known or (field == "all" and "time" not in known):
-        return None
-    weekday = WEEKDAYS[at.weekday()]
-    full = f"{weekday}, {long_date(at)}" if "date" in known and not _is_relative(words) else weekday
-    bare, said = {
-        "time": (clock_time(replace(moment, known=known)),) * 2,
-        "weekday": (weekday, full),
-        "date": (long_date(at), f"{weekday}, {long_date(at)}"),
-        "month": (MONTHS[at.month - 1],) * 2,
-        "year": (str(at.year),) * 2,
-        "part": (_day_part(at),) * 2,
-        "all": (f"{long_date(at)}, {clock_time(moment)}", f"{clock_time(moment)} on {full}"),
-    }[field]
-    return Answer(
-        f"It {verb} {said}.",
-        bare,
-        (f"{'supposing' if now.at != words.now or now.known != EVERYTHING else 'now'}: {now.at:%Y-%m-%d %H:%M}",),
-    )
-
-
-def _is_present(words: Words) -> bool:
-    return {"was", "will", "would", "that", "did"}.isdisjoint(words.text) or "if" in words.text or "you" in words.text
-
-
-def _is_relative(words: Words) -> bool:
-    """Whether a bare weekday is the anchor, as in "the day after Monday", so that no one date is meant."""
-    return any(
-        word in ("after", "before", "from") and DATES.readers["weekday"](words, at + 1)
-        for at, word in enumerate(words.text[:40])
-    )
+def _as_known(moment: Moment, now: Moment) -> Moment:
+    """A supposed weekday says nothing of the date, but a stated clock time stands whatever was supposed."""
+    return moment if moment.known == CLOCK else replace(moment, known=moment.known & now.known)
 
 
 def _verb(moment: Moment, now: Moment, field: str) -> str:
     ours, theirs = moment.at.replace(tzinfo=None), now.at.replace(tzinfo=None)
-    if "date" not in moment.known or (ours.date() == theirs.date() and (field != "time" or ours == theirs)):
+    if "date" not in moment.known or ours == theirs or (ours.date() == theirs.date() and field != "time"):
         return "is"
     return "will be" if ours > theirs else "was"
 
 
-@rule("question", "(what|when) (is|was|will) [be] [it] <moment> [be]", "<moment> (is what|=)", "<moment>")
-def _whichever(words: Words, now: Moment, moment: Moment) -> Answer | None:
-    """With no field named, the time or else the date: "what is 20 minutes after 4:50 PM?", "when is Easter?"."""
-    is_sum = not {"after", "before", "from", "plus", "minus", "+", "past"}.isdisjoint(words.text) and any(
-        word in SPAN_NAMES for word in words.text
-    )
-    asked = not {"what", "when", "=", "?"}.isdisjoint(words.text)
-    names_day = not {"today", "tomorrow", "yesterday"}.isdisjoint(words.text)
-    if (
-        not (is_sum and (asked or not {"plus", "minus", "+"}.isdisjoint(words.text)))
-        and not ("when" in words.text and "time" not in moment.known)
-        and not (names_day and "what" in words.text)
-    ):
+@rule(
+    "question",
+    f"{WHAT} <field> ({BE} (it|this) [be] | it {BE} [be]) <moment>",
+    f"{WHAT} <field> ({BE}|does|did|do|comes|came) <moment> [be|fall|fall on|fall in|on|in]",
+    f"{WHAT} {BE} [be] the [current|exact] <field> [be] [of|for] <moment> [be]",
+    f"[{WHAT} {BE} [be]] <moment> ['s|s] <field> [be]",
+    f"[{WHAT}] the <field> [is|will be] <moment>",
+    f"<moment> {WHAT} <field> {BE} it [be]",
+    f"<moment> (is|was|will be) {WHAT} <field>",
+)
+def _field(now: Moment, field: str, moment: Moment) -> Answer | None:
+    readings = _readings(_as_known(moment, now))
+    if field == "day":  # who asks what day next Friday is knows the weekday
+        field = "date" if moment.by_weekday and "date" in readings else "weekday"
+    if field not in readings:
         return None
-    if "date" not in moment.known or ("time" in moment.known and moment.at.time() != now.at.time()):
-        return _field(words, now, "time", moment)
-    return _field(words, now, "date" if "when" in words.text else "day", moment)
+    is_in_full = field in ("weekday", "date") and "date" in readings
+    said = f"{readings['weekday']}, {readings['date']}" if is_in_full else readings[field]
+    evidence = f"now: {', '.join(text for name, text in _readings(now).items() if name in ('weekday', 'date', 'time'))}"
+    return Answer(f"It {_verb(moment, now, field)} {said}.", readings[field], (evidence,))
+
+
+@rule(
+    "question",
+    f"{WHAT} <field> (is (it|this) | it is | (are we|am i) in | do (you|we) have | have you got) [now|today]",
+    f"[{WHAT} is] (the [current|exact] | current) <field> [is]",
+    f"{WHAT} the <field> is",
+    "(do you have | have you got | got) the <field>",
+    "[what] <field> (now | [,] please)",
+)
+def _field_now(now: Moment, field: str) -> Answer | None:
+    return _field(now, field, now)
+
+
+@rule("question", f"{WHAT} <field> does <holiday:moment> fall [on|in] <moment>")
+def _falls(words: Words, now: Moment, field: str, holiday: Moment, moment: Moment) -> Answer | None:
+    """A yearly date in another year: "what day does Christmas fall on next year?"."""
+    new_year = moment.at.replace(month=1, day=1)
+    dated = DATES.read("dated", words.seen_from(new_year, past=False), words.text.index("does") + 1)
+    if not dated or "year" not in words.text:
+        return None
+    day = dated[0][0]
+    return _field(now, field, replace(holiday, at=new_year.replace(day.year, day.month, day.day)))
+
+
+@rule("question", "when (is|was) <moment>", "when will (it be <moment> | <moment> be)")
+def _when(now: Moment, moment: Moment) -> Answer | None:
+    return None if "time" in moment.known else _field(now, "date", moment)
+
+
+@rule("question", "what (is|was|will) [be] [it] <moment> [be]", "<moment> (is what|=)", "<moment>")
+def _whichever(words: Words, now: Moment, moment: Moment) -> Answer | None:
+    """With no field named, the time or else the day: "what is 20 minutes after 4:50 PM?", "what is today?"."""
+    said = set(words.text)
+    is_sum = said & OFFSETS and not said.isdisjoint(SPAN_NAMES) and said & {"what", "?", "=", "plus", "minus", "+"}
+    if not is_sum and not ("what" in said and said & {"today", "tomorrow", "yesterday"}):
+        return None
+    is_timed = "time" in moment.known and ("date" not in moment.known or moment.at.time() != now.at.time())
+    return _field(now, "time" if is_timed else "day", moment)
 
 
 @rule("parts", "<first:part> [time] [[or] <second:part> [[or] <third:part> [[or] <fourth:part>]]]")
@@ -153,31 +144,44 @@ def _parts(**parts: str) -> tuple[str, ...]:
 def _is_it_part(now: Moment, parts: tuple[str, ...]) -> Answer | None:
     if "half" not in now.known:
         return None
-    actual, hour = _day_part(now.at), now.at.hour
+    actual, hour = _day_part(now), now.at.hour
     true = {actual, "am" if hour < 12 else "pm", *(("day", "daytime") if 6 <= hour < 19 else ("night", "nighttime"))}
     true |= {"noon", "midday"} if hour == 12 and now.at.minute < 30 else set()
     if len(parts) == 1:
-        return yes_or_no(parts[0] in true, f"it is {clock_time(now)}")
+        return yes_or_no(parts[0] in true, f"it is {_clock_time(now)}")
     chosen = actual if actual in parts else next((part for part in parts if part in true), actual)
-    chosen = chosen.upper() if len(chosen) == 2 else chosen
-    return Answer(f"It is {chosen}: the time is {clock_time(now)}.", chosen)
+    chosen = chosen.upper() if chosen in ("am", "pm") else chosen
+    return Answer(f"It is {chosen}: the time is {_clock_time(now)}.", chosen)
 
 
-@rule("question", "(is|was|will) (it|<moment>) [be] [a] (<weekday>|<month>|<year>) [<moment>|now|yet]")
-def _is_it(
-    now: Moment, moment: Moment | None = None, weekday: int | None = None, month: int = 0, year: int = 0
-) -> Answer | None:
-    at, known = (moment or now).at, (moment or now).known & now.known
-    field, holds, actual = (
-        ("month", at.month == month, MONTHS[at.month - 1])
-        if month
-        else ("year", at.year == year, str(at.year))
-        if year
-        else ("weekday", at.weekday() == weekday, WEEKDAYS[at.weekday()])
-    )
-    return yes_or_no(holds, f"it {_verb(moment or now, now, field)} {actual}") if field in known else None
+@rule("name", "[a] <weekday>")
+def _weekday_name(weekday: int) -> tuple[str, str]:
+    return "weekday", WEEKDAYS[weekday]
+
+
+@rule("name", "[in] <month>")
+def _month_name(month: int) -> tuple[str, str]:
+    return "month", MONTHS[month - 1]
+
+
+@rule("name", "<year>")
+def _year_name(year: int) -> tuple[str, str]:
+    return "year", str(year)
+
+
+@rule(
+    "question",
+    "(is|was|will) <moment> [be] [on] <name>",
+    "is it <name> [now|yet]",
+    "(is|was|will) it [be] <name> <moment>",
+)
+def _is_it(now: Moment, name: tuple[str, str], moment: Moment | None = None) -> Answer | None:
+    (field, guess), moment = name, moment or now
+    actual = _readings(_as_known(moment, now)).get(field)
+    return yes_or_no(actual == guess, f"it {_verb(moment, now, field)} {actual}") if actual else None
 
 
 @rule("question", "is (it|today) (the|a) weekend [yet|today]")
-def _is_weekend(now: Moment) -> Answer:
-    return yes_or_no(now.at.weekday() > 4, f"it is {WEEKDAYS[now.at.weekday()]}")
+def _is_weekend(now: Moment) -> Answer | None:
+    weekday = _readings(now).get("weekday")
+    return yes_or_no(weekday in WEEKDAYS[5:], f"it is {weekday}") if weekday else None

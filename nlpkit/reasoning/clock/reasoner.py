@@ -15,7 +15,7 @@ from nlpkit.reasoning.clock.supposition import PREMISES
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.requests import sentences_before
 
-CUES = word_set("time date weekday weekend morning afternoon evening night noon daytime pm until since").union(
+CUES = word_set("time date weekday weekend morning afternoon evening night noon daytime pm until since leap").union(
     SPAN_NAMES, MONTH_NUMBERS, WEEKDAY_NUMBERS
 ) - {"may", "sat", "sun"}
 LONGEST = 60  # pieces
@@ -23,7 +23,7 @@ LONGEST = 60  # pieces
 
 def clock(message: Message, context: Context) -> Answer | None:
     """Answers "what time is it?", "if today is Monday, what day was it 3 days ago?" and "how long until Easter?"."""
-    is_about_time = message.date_mentions or mentions_any(message, CUES) or "May" in message.raw or "20" in message.raw
+    is_about_time = message.date_mentions or mentions_any(message, CUES) or "May" in message.raw
     if not is_about_time or len(message.tokens) > LONGEST:
         return None
     words = Words(message)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from fractions import Fraction
 
 from nlpkit.expression import PRECEDENCE, Expression, TooBigError, format_number, number, operation
 from nlpkit.message import Message
-from nlpkit.phrases.calculations import ASK, CALCULATIONS, CUES, is_label, read_request, substituted
+from nlpkit.phrases.calculations import ASK, CALCULATIONS, is_meant, may_hold_arithmetic, read_request, substituted
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.words import Words, mentions_any, word_set
 from nlpkit.reasoning.interface import Answer, Context
@@ -16,11 +17,8 @@ from nlpkit.reasoning.requests import attempt, consult
 
 MAX_BRACKETS = 1000
 LONGEST_ECHO = 40
-ASKING = word_set("what how calculate compute evaluate work figure find simplify solve determine")
-# With only these, and nobody asking, "over 18", "100 percent" and "10!" are talk.
-WEAK = word_set("over than % percent cent ! ( half together")
+UNCOUNTED = re.compile(r"\d[-/]\d|\(\(")  # "what is 800-1234" looks like a phone number, and so holds no mention
 FORM_CUES = word_set("percent percentage % fraction decimal simplest lowest and dozen")
-ALL_CUES = CUES | FORM_CUES
 FORMS = question_grammar()
 PERCENT = "(percent|percentage|per cent|%)"
 WRITE = f"({ASK}|convert|write|express|change|turn|put)"
@@ -28,14 +26,12 @@ WRITE = f"({ASK}|convert|write|express|change|turn|put)"
 
 def arithmetic(message: Message, context: Context) -> Answer | None:
     """Answers "what is two plus 3", "plus 15 more" and "30 is what percent of 120"."""
-    has_operand = message.number_mentions or "last result" in context.conversation or len(message.raw) > MAX_BRACKETS
-    if not (mentions_any(message, ALL_CUES) if has_operand else message.expression or _has_signs(message.raw)):
+    # A number past the limit on digits is no mention, and has to be refused all the same.
+    is_long = len(message.raw) > MAX_BRACKETS
+    has_cue = may_hold_arithmetic(message) or (message.number_mentions and mentions_any(message, FORM_CUES))
+    if not (has_cue or is_long or UNCOUNTED.search(message.raw)):
         return None
     return attempt(lambda: _calculate(Words(message), context))
-
-
-def _has_signs(text: str) -> bool:
-    return "(" in text or "-" in text or "/" in text
 
 
 def _calculate(words: Words, context: Context) -> Answer | None:
@@ -45,19 +41,11 @@ def _calculate(words: Words, context: Context) -> Answer | None:
     known, expression = known_values(context), read_request(words, start, stop)
     if expression and expression.is_half and not known:
         expression = CALCULATIONS.whole("request", words, start, stop)  # "minus 2 plus 5"
-    if expression and _is_meant(expression, words, start, stop):
+    if expression and words.text[start] == "simplify" and "/" in words.text and "." not in words.raw[:-1]:
+        return _as_fraction(context, expression)
+    if expression and is_meant(expression, words, start, stop):
         return calculated(expression, known, context)
     return None if FORM_CUES.isdisjoint(words.text) else consult(FORMS, words, context)
-
-
-def _is_meant(expression: Expression, words: Words, start: int, stop: int) -> bool:
-    asked = words.text[start] in ASKING or words.text[stop - 1] in ("what", "=")
-    if not expression.operands:
-        return asked and expression.operator == "pi"
-    signs = CUES.intersection(words.text[start:stop])
-    is_part = "of" in words.text[start:stop] and not signs.isdisjoint({"%", "percent", "cent", "half"})
-    is_talk = signs <= WEAK and not is_part and words.text[start] not in ("put", "the")
-    return asked or not (is_talk or is_label(words.typed(start, stop)))
 
 
 def calculated(expression: Expression, known: dict[str, Value], context: Context) -> Answer:
@@ -87,7 +75,7 @@ def _is_of_fractions(expression: Expression) -> bool:
     return sum(node.operator == "/" for node in nodes) > 1 and not any(isinstance(n.value, Fraction) for n in nodes)
 
 
-@FORMS.rule("question", "(what|how much) (is|are|does|do) <left:sum> and <right:sum> [make|equal]")
+@FORMS.rule("question", "(what|how much) [is|are|does|do] <left:sum> and <right:sum> [make|equal]")
 def _and(context: Context, left: Expression, right: Expression) -> Answer | None:
     return None if left.is_half or right.is_half else calculated(operation("+", left, right), {}, context)
 

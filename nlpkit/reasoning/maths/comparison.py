@@ -20,11 +20,9 @@ from nlpkit.reasoning.requests import consult, is_premise, yes_or_no
 Terms = tuple[Expression, ...]
 Test = Callable[[Fraction, Fraction], bool]
 CUES = word_set(
-    """bigger larger greater higher more smaller lower less lesser fewer biggest largest greatest highest smallest lowest
-    least most sort order arrange closest nearest closer nearer equal equals unequal same different compare < > = ≠ ≤ ≥"""
+    """bigger larger greater higher more smaller lower less biggest largest greatest highest smallest lowest least most
+    sort order arrange rank closest nearest closer nearer equal equals unequal same different above below < > = ≠ ≤ ≥"""
 )
-
-
 COMPARISONS = question_grammar(
     rank=synonyms(
         {
@@ -47,6 +45,8 @@ COMPARISONS = question_grammar(
 )
 rule = COMPARISONS.rule
 NOUN = "[one|number|value|fraction]"
+AMONG = "[in|of|out of|among|between|from]"
+CLOSEST = "(closest|nearest|closer|nearer)"
 
 
 def number_comparison(message: Message, context: Context) -> Answer | None:
@@ -80,14 +80,10 @@ def _than(rank: int, inclusive: bool = False) -> Test:
 def _check(
     context: Context, words: Words, left: Expression, right: Expression, test: Test = operator.eq
 ) -> Answer | None:
-    if (
-        not (left.operands or right.operands)
-        and words.text[words.size - 1] != "?"
-        and not {"is", "does", "are"} & set(words.text[:1])
-    ):
-        return None  # "40 is more than 30" is talk
-    if left.operator == "previous" or not (left.operands or test is not operator.eq or CUES.intersection(words.text)):
-        return None
+    is_sum = left.operands or right.operands
+    is_asked = "?" in words.text or not {"is", "are", "does"}.isdisjoint(words.text[:1])
+    if left.operator == "previous" or not (is_sum or (is_asked and not CUES.isdisjoint(words.text))):
+        return None  # "40 is more than 30" and "is 5 5" are talk
     ours, theirs = evaluate(left, known_values(context)), evaluate(right, known_values(context))
     if test is operator.eq and left.operands and not right.operands:
         return yes_or_no(ours.number == theirs.number, f"{left} is {worded(ours)[1]}")
@@ -97,7 +93,7 @@ def _check(
 
 @rule(
     "question",
-    f"(which|{ASK}) [of these] [numbers] {NOUN} [is] [the] [<place:ordinal>] <rank> {NOUN} [in|of|out of|among|between|from] <terms>",
+    f"(which|{ASK}) [of these [numbers]] {NOUN} [is] [the] [<place:ordinal>] <rank> {NOUN} {AMONG} <terms>",
     f"(which|what) {NOUN} of <terms> is [the] [<place:ordinal>] <rank>",
     "(of|between|among|out of) <terms> (which|what) is [the] <rank>",
     "<terms> (which|what) is [the] <rank>",
@@ -117,8 +113,8 @@ def _ranked(context: Context, rank: int, terms: Terms, place: int = 1) -> Answer
 
 @rule(
     "question",
-    f"(which|{ASK}) {NOUN} [is] [the] (closest|nearest|closer|nearer) {NOUN} to <target:sum> [in|of|among|out of] <terms>",
-    "(which|what) of <terms> is [the] (closest|nearest|closer|nearer) to <target:sum>",
+    f"(which|{ASK}) {NOUN} [is] [the] {CLOSEST} {NOUN} to <target:sum> {AMONG} <terms>",
+    f"(which|what) of <terms> is [the] {CLOSEST} to <target:sum>",
     "is <target:sum> (closer|nearer) to <terms>",
 )
 def _closest(context: Context, target: Expression, terms: Terms) -> Answer:

@@ -10,7 +10,7 @@ from nlpkit.expression import format_number
 from nlpkit.message import Message
 from nlpkit.phrases.calculations import ASK
 from nlpkit.phrases.calendar import DAY
-from nlpkit.phrases.grammar import Reader, Reading, synonyms, table
+from nlpkit.phrases.grammar import Reader, Reading, table
 from nlpkit.phrases.words import Words, mentions_any, word_set
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.results import approximately, question_grammar, remember
@@ -45,11 +45,12 @@ def _unit(words: Words, at: int) -> list[Reading]:
 CONVERSIONS = question_grammar(
     unit=_unit,
     sign=table({"-": -1, "minus": -1, "negative": -1}),
-    rank=synonyms(
+    rank=table(
         {
-            1: "bigger | larger | greater | more | longer | heavier | further | farther | faster | hotter | taller",
-            -1: "smaller | less | shorter | lighter | slower | colder",
+            word: (1, word)
+            for word in word_set("bigger larger greater more longer heavier further farther faster hotter")
         }
+        | {word: (-1, word) for word in word_set("smaller less shorter lighter slower colder")}
     ),
 )
 rule = CONVERSIONS.rule
@@ -114,7 +115,8 @@ def _described(quantity: Quantity, sources: Units) -> str:
     "how many <unit> [are|is|there are|go|fit] [there] (in|to|into|is|are|make [up]|makes|equal|equals) <quantity>",
     "how many <unit> (does|do) <quantity> (have|make|equal|contain|hold|weigh)",
     "how many <unit> (are there|there are) <quantity>",
-    f"[{ASK}|convert|change|turn|express|how (long|far|heavy|fast|hot|cold|tall|big) is] <quantity> [is] (in|to|into|as|converted to) <unit>",
+    f"[{ASK}|convert|change|turn|express|how (long|far|heavy|fast|hot|cold|tall|big) is]"
+    " <quantity> [is] (in|to|into|as|converted to) <unit>",
     "<quantity> (is|are|equals|=|makes) how many <unit>",
 )
 def _convert(context: Context, quantity: Quantity, unit: Units) -> Answer | None:
@@ -148,18 +150,18 @@ def _lead(left: Quantity, right: Quantity) -> tuple[Fraction, str, str] | None:
 
 
 @rule("question", "(which|what) is [the] <rank> <left:quantity> or <right:quantity>")
-def _which(rank: int, left: Quantity, right: Quantity) -> Answer | None:
+def _which(rank: tuple[int, str], left: Quantity, right: Quantity) -> Answer | None:
     if (found := _lead(left, right)) is None:
         return None
     if not found[0]:
         return Answer("They are the same.", "the same")
-    chosen = found[1] if found[0] * rank > 0 else found[2]
-    return Answer(f"{chosen} is {'more' if rank > 0 else 'less'}.", chosen)
+    chosen = found[1] if found[0] * rank[0] > 0 else found[2]
+    return Answer(f"{chosen} is {rank[1]}.", chosen)
 
 
 @rule("question", "(is|are) <left:quantity> <rank> than <right:quantity>")
-def _exceeds(rank: int, left: Quantity, right: Quantity) -> Answer | None:
+def _exceeds(rank: tuple[int, str], left: Quantity, right: Quantity) -> Answer | None:
     if (found := _lead(left, right)) is None:
         return None
     relation = "more than" if found[0] > 0 else "less than" if found[0] else "the same as"
-    return yes_or_no(found[0] * rank > 0, f"{found[1]} is {relation} {found[2]}")
+    return yes_or_no(found[0] * rank[0] > 0, f"{found[1]} is {relation} {found[2]}")

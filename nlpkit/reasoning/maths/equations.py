@@ -6,7 +6,7 @@ from nlpkit.english.phrasing import join_list
 from nlpkit.expression import Expression
 from nlpkit.message import Message
 from nlpkit.phrases.arithmetic import WHAT
-from nlpkit.phrases.calculations import ALGEBRA_CUES, ASK, CUES
+from nlpkit.phrases.calculations import ASK, CUES
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.grammar import Reading
 from nlpkit.phrases.operations import ARITHMETIC
@@ -19,6 +19,7 @@ from nlpkit.reasoning.requests import NotKnownError, attempt, consult, is_premis
 
 STATED_KEY = "equations"
 LONGEST_STATED = 300
+ALGEBRA_CUES = word_set("= equals equal solve")
 UNNAMED = word_set("what which number x y n")
 System = tuple[Expression, ...]
 

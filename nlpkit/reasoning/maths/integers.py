@@ -47,7 +47,7 @@ INTEGERS = question_grammar(
     series=table({"prime": "prime", "primes": "prime", "fibonacci": "Fibonacci"}),
 )
 rule = INTEGERS.rule
-LIST = f"[{ASK}|list|name] [all [of]] [the]"
+LIST = "[what [is|are]|find|calculate|compute|work out|list|name] [all [of]] [the]"
 A_KIND = "[a|an] <kind> [number]"
 
 

@@ -36,9 +36,12 @@ ROMAN_DIGITS = {
 DIGITS = digits + ascii_lowercase
 MAX_NUMERAL = 1000
 NUMERAL = re.compile(r"-?[0-9a-z]+(?![\w.,]\d|\w)", re.IGNORECASE)
+DIGIT = re.compile(r"\d")
+SMALL_ROMAN = re.compile("[ivxl]{2,}|.{4,}")  # in lower case, "mix" and "cd" are words
 PREFIXES = {"0x": 16, "0b": 2, "0o": 8}
 CUES = word_set(
-    "roman binary hex hexadecimal octal ternary decimal base arabic words digit digits number numbers numerals spell place"
+    """roman binary hex hexadecimal octal ternary decimal base arabic words digit digits number numbers numerals spell
+    place value"""
 )
 
 
@@ -146,7 +149,7 @@ def _in_system(written: str, system: int) -> int | None:
 def _by_its_look(written: str) -> int | None:
     if written[:2].lower() in PREFIXES:
         return _in_system(written, PREFIXES[written[:2].lower()])
-    return from_roman(written) if written.isupper() or len(written) > 1 else None
+    return from_roman(written) if written.isupper() or SMALL_ROMAN.fullmatch(written) else None
 
 
 @rule(
@@ -158,11 +161,11 @@ def _convert(
     context: Context, words: Words, target: int, source: int | None = None, sum: Expression | None = None
 ) -> Answer | None:
     if sum is not None:
-        if target == 10 and not any(word.isalpha() and word not in CUES for word in words.text[1:]):
-            return None
-        if target == 10 and (sum.value is None or any(word.isdecimal() and word != "10" for word in words.text)):
+        if target == 10 and sum.value is not None and DIGIT.search(words.raw):
             return None  # nothing says what base "101 in decimal" is in
         source = whole(value_of(sum, context))
+    elif target == ROMAN and not DIGIT.search(words.raw) and "hex" not in words.raw:
+        return None  # "XIV in Roman numerals" asks what it stands for
     if source is None or {"in", "to", "into", "as", "for", "of"}.isdisjoint(words.text):
         return None
     if source.bit_length() > 3 * MAX_NUMERAL:
@@ -184,7 +187,7 @@ def _convert(
 )
 def _value(context: Context, source: int | None = None, system: int = ROMAN, written: str = "") -> Answer | None:
     number = _in_system(written, system) if source is None else source
-    if number is None:
+    if number is None or system == 10:
         return None
     remember(context, number)
     return Answer(f"That is {number}.", str(number))
