@@ -69,7 +69,8 @@ def _opening(context: Context) -> Opening:
     "[do you (remember|recall)|repeat] what <speaker> [have] [just] <verb> [to] [you|me] [<place>]",
     "(what (is|was|were)|do you (remember|recall)|repeat) <speaker> <place> <verb:noun> [to] [you|me]",
     "[do you (remember|recall)] what <speaker> <place> <verb:noun> [to] [you|me] (was|were)",
-    "(what (is|was|were)|do you (remember|recall)|repeat) the <place> <verb:noun> [that] <speaker> <deed:verb> [to] [you|me]",
+    "(what (is|was|were)|do you (remember|recall)|repeat) the <place> <verb:noun>"
+    " [that] <speaker> <deed:verb> [to] [you|me]",
 )
 def _quote(context: Context, speaker: str, verb: str, place: int = -1, deed: str = "") -> Answer | None:
     verb = "asked" if "asked" in (verb, deed) else verb

@@ -37,6 +37,8 @@ def ages(query: Query, search: Search) -> Answer | None:
 def _years_from_now(when: Term, now: datetime) -> int | None:
     words = when.head.split()
     is_year = len(words) == 1 and words[0].isdigit() and len(words[0]) == 4
+    if words[-1] == "year" and words[0] in ("next", "last"):
+        return 1 if words[0] == "next" else -1
     if is_year:
         return int(words[0]) - now.year
     return (

@@ -12,6 +12,7 @@ from nlpkit.reasoning.deduction.order import Link, Order, connected
 from nlpkit.reasoning.facts import lexicon
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term
 from nlpkit.reasoning.facts.people import is_person
+from nlpkit.reasoning.facts.referents import possessive
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.interface import Answer
 
@@ -66,6 +67,14 @@ def _measure(search: Search, term: Term, scale: str) -> tuple[Fraction, str, Fac
         if amount and amount.value and not amount.determiner and _scale_measured(fact, amount) == scale:
             unit = amount.modifiers[0] if amount.sort == "quality" else amount.head
             return Fraction(amount.value), unit, fact
+        if (
+            amount
+            and len(fact.roles) == 1
+            and not amount.determiner
+            and not amount.value
+            and _scale_measured(fact, amount) == scale
+        ):
+            return Fraction((scale_of(amount.head) or ("", 0))[1]), "", fact  # merely "tall" or "short"
     return None
 
 
@@ -78,7 +87,11 @@ def _scale_measured(fact: Fact, amount: Term) -> str:
 def _measured_links(search: Search, terms: list[Term], scale: str) -> list[Link]:
     measured = [(*found, term) for term in terms if (found := _measure(search, term, scale))]
     measured.sort(key=lambda row: (row[1], -row[0]))
-    return [Link(a[3], b[3], a[0] == b[0], (a[2], b[2])) for a, b in pairwise(measured) if a[1] == b[1]]
+    return [
+        Link(a[3], b[3], a[0] == b[0], (a[2], b[2]))
+        for a, b in pairwise(measured)
+        if a[1] == b[1] and (a[1] or a[0] != b[0])
+    ]
 
 
 def _recently_ranked(search: Search, scale: str) -> list[Term]:
@@ -90,13 +103,14 @@ def _recently_ranked(search: Search, scale: str) -> list[Term]:
                 links[0].high
             ]
     facts = search.base.find(["be"], limit=20)
-    return [f.subject for f in facts if (a := f.quality or f.object) and a.value and _scale_measured(f, a) == scale]
+    measured = [f.subject for f in facts if (a := f.quality or f.object) and _scale_measured(f, a) == scale]
+    return [term for term in measured if not term.is_general]
 
 
 def _order(search: Search, terms: list[Term], scale: str) -> Order | None:
     links = connected(search, terms, "#order", lambda fact: _links(fact, scale))
-    everyone = {search.identity(term): term for term in (*terms, *(end for link in links for end in link[:2]))}  # type: ignore[arg-type]
-    links += _measured_links(search, list(everyone.values())[:20], scale)  # type: ignore[arg-type]
+    everyone = {search.identity(term): term for term in (*terms, *(end for link in links for end in link[:2]))}
+    links += _measured_links(search, list(everyone.values())[:20], scale)
     return Order(links, search.identity) if links else None
 
 
@@ -110,7 +124,7 @@ def compare(query: Query, search: Search) -> Answer | None:
         if rival is None:
             return _is_extreme(pattern, scale, search)
         return _verify(pattern, rival, scale, search) if len(query.patterns) == 1 else None
-    if query.asks not in ("who", "what") or pattern.negated:
+    if query.asks not in ("who", "what", "whose") or pattern.negated:
         return None
     if rival is None:
         return _choose(query, scale, search) if pattern.subject == query.gap else None
@@ -174,7 +188,10 @@ def _choose(query: Query, scale: Scale, search: Search) -> Answer | None:
         fact = _comparison(pattern, winner, next(term for term in among if term != winner))
     else:
         fact = pattern._replace(subject=winner)
-    return search.answer(search.voice.sentence(fact), search.voice.bare(winner), facts)
+    value = search.voice.bare(query.options[among.index(winner)] if query.options and winner.is_general else winner)
+    if query.asks == "whose" and winner.owner:
+        value = search.voice.say(possessive(winner.owner))
+    return search.answer(search.voice.sentence(fact), value, facts)
 
 
 def _unsettled(pattern: Fact, search: Search) -> str:
@@ -192,7 +209,7 @@ def _is_wanted(query: Query, term: Term, search: Search) -> bool:
 
 
 def _stated_extreme(query: Query, scale: Scale, among: list[Term], search: Search) -> Answer | None:
-    """Falls back on "Tom is the tallest", or on "Tom is tall and Ann is short"."""
+    """Falls back on "Tom is the tallest"."""
     for term in among:
         for fact in search.about(term, "#order", limit=20):
             if fact.holds and scale_in(fact) == scale and _is_superlative(fact):
@@ -207,15 +224,12 @@ def _is_superlative(fact: Fact) -> bool:
 def _comparison(pattern: Fact, winner: Term, loser: Term) -> Fact:
     quality = pattern.quality or Term("", "")
     less = quality.determiner in ("less", "least")
-    text = (
-        ("less" if less else "more")
-        if quality.head == "much"
-        else f"less {quality.head}"
-        if less
-        else comparative(quality.head)
-    )
+    if quality.head == "much":
+        text = "more" if not less else "fewer" if "few" in quality.text else "less"
+    else:
+        text = f"less {quality.head}" if less else comparative(quality.head)
     others = pattern.without("quality", "than").roles
-    return pattern._replace(subject=winner, roles=(*others, ("quality", quality._replace(text=text)), ("than", loser)))
+    return pattern._replace(subject=winner, roles=(("quality", quality._replace(text=text)), *others, ("than", loser)))
 
 
 def _beyond(query: Query, anchor: Term, scale: Scale, search: Search) -> Answer | None:

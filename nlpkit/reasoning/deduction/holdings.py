@@ -62,9 +62,9 @@ def _held(pattern: Fact, events: list[Fact], search: Search) -> list[Fact]:
         holder = holder_after(fact)
         is_owned_only = pattern.verb in ("carry", "hold") and fact.verb in ("have", "own") and thing.owner
         was_only = fact.verb in ("have", "own") and fact.tense == "past" and events[0] is fact
-        if holder and search.fits(pattern.subject, holder) and not is_owned_only and not was_only:
-            if thing.determiner != "the" or _last_handling(thing, search) == fact:
-                held.append(fact)
+        is_theirs = holder and search.fits(pattern.subject, holder) and not is_owned_only and not was_only
+        if is_theirs and (thing.determiner != "the" or _last_handling(thing, search) == fact):
+            held.append(fact)
         if len(held) > MOST_LISTED:
             break
     return held[::-1]

@@ -50,9 +50,7 @@ def _relatives(search: Search, person: Term, relation: str) -> list[Relative]:
     found = _stated(search, person, relation)
     if relation in CHAINS:
         first, second = CHAINS[relation]
-        go_betweens = [
-            (_role(person, word), []) for word, kind in RELATION.items() if kind == first and search.base.mentions(word)
-        ]
+        go_betweens: list[tuple[Term, list[Fact]]] = [(_role(person, first), [])]
         go_betweens += [(who, facts) for who, _, facts in _relatives(search, person, first)]
         found += [
             (who, g, [*before, *facts]) for m, before in go_betweens for who, g, facts in _stated(search, m, second)

@@ -83,7 +83,7 @@ def connected(search: Search, start: Iterable[Term], topic: str, links_of: Calla
         for fact in islice(search.involving(term, topic), MOST_LINKS - len(found)):
             if fact.id not in found:
                 links = links_of(fact)
-                if any(search.identity(term) == search.identity(end) for link in links for end in link[:2]):  # type: ignore[arg-type]
+                if any(search.identity(term) == search.identity(end) for link in links for end in link[:2]):
                     found[fact.id] = links
                     waiting += [end for link in links for end in (link.high, link.low)]
     return [link for id in sorted(found, reverse=True) for link in found[id]]

@@ -10,15 +10,19 @@ DOER, OTHER = 0, 1
 Needs = dict[str, tuple[tuple[int, int], ...]]
 _ROOM = ((DOER, -1), (OTHER, 1))
 _BETTER = ((DOER, 1), (OTHER, -1))
+_EXTENTS = ("size", "width", "height", "length", "thickness", "fatness")
 _CLASSES: tuple[tuple[str, Needs], ...] = (
-    ("fit go pass squeeze get enter sail", dict.fromkeys(("size", "width", "height", "length", "thickness", "fatness"), _ROOM)),
+    ("fit go pass squeeze get enter sail put place park", dict.fromkeys(_EXTENTS, _ROOM)),
     ("hold contain cover", dict.fromkeys(("size", "width", "length"), _BETTER)),
     (
         "lift carry move push pull raise drag pick_up support shift",
         {"strength": ((DOER, 1),), "weight": ((OTHER, -1),), "size": _BETTER},
     ),
     ("catch overtake outrun pass beat escape zoom", {"speed": _BETTER, "strength": _BETTER, "quality": _BETTER}),
-    ("break cut crush smash scratch dent crack pierce", {"hardness": _BETTER, "toughness": _BETTER, "sharpness": ((DOER, 1),)}),
+    ("break cut crush smash scratch dent crack pierce", {"hardness": _BETTER, "toughness": _BETTER}),
+    ("cut pierce", {"sharpness": ((DOER, 1),), "thickness": ((OTHER, -1),)}),
+    ("reach climb put place jump", {"elevation": ((OTHER, -1),)}),
+    ("fit go pass sail", {"elevation": _ROOM}),
     ("reach see climb", {"height": _BETTER, "distance": ((OTHER, -1),)}),
     ("buy afford", {"wealth": ((DOER, 1),), "price": ((OTHER, -1),)}),
     ("eat drink finish", {"hunger": ((DOER, 1),), "taste": ((OTHER, 1),), "temperature": ((OTHER, -1),)}),
@@ -44,6 +48,7 @@ def settle_pronoun(fact: Fact, previous: Fact | None, referents: Referents) -> l
     if len(parties) != 2 or not all(party.key in agreeing for party in parties):
         return None
     scale, direction = scale_of(quality.head) or ("", 0)
+    scale = "elevation" if quality.head in ("high", "low") else scale
     if fact.negated != previous.negated:  # a failure is explained by the lack of what success needs
         direction = -direction
     needs = NEEDS.get(previous.verb) or NEEDS.get(previous.verb.partition(" ")[0], {})
@@ -54,4 +59,4 @@ def settle_pronoun(fact: Fact, previous: Fact | None, referents: Referents) -> l
 def _parties(fact: Fact) -> list[Term]:
     """The doer and the other. Who puts a thing into a box has the thing do the fitting."""
     terms = [term for term in fact.terms() if term.sort in ("thing", "name", "pronoun")]
-    return terms[-2:] if fact.verb in ("fit", "get", "squeeze") else terms[:2]
+    return terms[-2:] if fact.verb in ("fit", "get", "squeeze", "put", "place", "park") else terms[:2]

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
+
 from nlpkit.english.phrasing import join_list
 from nlpkit.reasoning.deduction.trails import Stop, handlings, holder_after, trail
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.base import role_key
+from nlpkit.reasoning.facts.gaps import is_wanted
+from nlpkit.reasoning.facts.geography import lies_in
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.interface import Answer
 
 LATEST = 12  # events that are enough to tell where something is now
+MOST_VISITORS = 8
 DEEPEST_NESTING = 5
 INSIDE = ("in", "at")
 
@@ -23,6 +29,8 @@ def whereabouts(query: Query, search: Search) -> Answer | None:
     if query.gap == pattern.subject:
         return _occupants(query, place, search) if pattern.verb == "be" and pattern.tense == "present" else None
     if pattern.subject.is_general or (query.gap and (query.gap != place[1] or place[0] not in INSIDE)):
+        return None
+    if not search.is_place(place[1], pattern.subject):
         return None
     if pattern.role("before", "after") or (pattern.tense == "past" and pattern.verb == "be" and query.gap):
         return _earlier(pattern, search) if query.gap else None
@@ -51,8 +59,12 @@ def _current(search: Search, term: Term) -> list[Stop]:
     """The last word on where the term is, and after it each place that it is since known not to be in."""
     absences: list[Stop] = []
     for stop in reversed(trail(search, term, LATEST)):
+        if not all(search.is_place(place, term) for place in stop.places):
+            continue
         if not stop.is_absence:
             left = tuple(p for p in stop.places if not any(search.fits(p, q) for a in absences for q in a.places))
+            if len(left) == 1 < len(stop.places):  # all the other choices are ruled out
+                stop = stop._replace(facts=(*stop.facts, *(fact for absence in absences for fact in absence.facts)))
             return [stop._replace(places=left), *absences] if left else absences
         absences.append(stop)
     return absences
@@ -66,6 +78,8 @@ def _where(query: Query, search: Search) -> Answer | None:
         current = _current(search, subject) if subject else []
         if subject is None or not current:
             return _with_whom(pattern.subject, search)
+        if query.gap and not all(is_wanted(query.gap, place, search) for place in current[0].places):
+            return None
         stops.append(current[0])
         facts += _stated(subject, current[0])
     value = (
@@ -143,9 +157,10 @@ def _is_in(pattern: Fact, search: Search) -> tuple[str, list[Fact], list[Fact]] 
         facts += outer.facts
         if search.fits(wanted, outer.places[0]):
             return "yes", _stated(subject, outer), facts
-    if not _same_relation(label, outer.preposition) or not all(search.are_apart(wanted, p) for p in outer.places):
+    within = {lies_in(place, wanted) for place in outer.places}
+    if not _same_relation(label, outer.preposition) or within not in ({True}, {False}):
         return None
-    return "no", _stated(subject, current[0]), facts
+    return "yes" if True in within else "no", _stated(subject, current[0]), facts
 
 
 def _same_relation(one: str, other: str) -> bool:
@@ -153,33 +168,40 @@ def _same_relation(one: str, other: str) -> bool:
 
 
 def _occupants(query: Query, place: tuple[str, Term], search: Search) -> Answer | None:
+    """Who or what is in a place now."""
     label, wanted = place
     if label in lexicon.DIRECTIONS or query.asks not in ("who", "what", "how many") or query.gap is None:
         return None
-    visits = list(search.base.find([role_key(wanted.head, "#place"), role_key(wanted.head, "#holding")], limit=40))
-    terms = [term for fact in visits for term in (fact.subject, fact.object) if term and term.sort != "amount"]
-    if query.asks != "who":  # things come with those who carry them
-        terms += [t for term in list(terms) for f in search.about(term, "#holding", LATEST) if (t := f.object)]
-    kind = query.gap.head
-    present: dict[str, tuple[Term, Stop]] = {}
-    for term in {term.key: term for term in terms}.values():
-        is_someone = term.sort in ("name", "pronoun") or search.is_a(term, "person")
-        if (
-            (search.is_a(term, kind) or (kind == "person" and is_someone))
-            if kind
-            else is_someone == (query.asks == "who")
-        ):
-            stop = next(iter(_current(search, term)), None)
-            if (
-                stop
-                and stop.is_certain
-                and _same_relation(label, stop.preposition)
-                and search.fits(wanted, stop.places[0])
-            ):
-                present[search.identity(term)] = term, stop
-    if not present or (query.asks == "how many" and any(term.plural for term, _ in present.values())):
+    present: list[tuple[Term, Stop]] = []
+    visitors = list(islice(_visitors(wanted, search, with_things=query.asks != "who"), MOST_VISITORS))
+    for term in visitors:
+        stop = next(iter(_current(search, term)), None) if _is_sought(query.gap, term, search) else None
+        if stop and stop.is_certain and _same_relation(label, stop.preposition) and search.fits(wanted, stop.places[0]):
+            present.append((term, stop))
+    is_partial = len(visitors) == MOST_VISITORS
+    if not present or (query.asks == "how many" and (is_partial or any(term.plural for term, _ in present))):
         return None
-    stated = [fact for term, stop in present.values() for fact in _stated(term, stop)]
-    names = [search.voice.bare(term) for term, _ in present.values()]
-    value = str(len(names)) if query.asks == "how many" else join_list(names)
-    return search.answer(search.voice.sentence(*stated), value, [f for _, stop in present.values() for f in stop.facts])
+    text = search.voice.sentence(*(fact for term, stop in present for fact in _stated(term, stop)))
+    value = str(len(present)) if query.asks == "how many" else join_list(search.voice.bare(term) for term, _ in present)
+    facts = [fact for _, stop in present for fact in stop.facts]
+    return search.answer(text + " There may be others." * is_partial, value, facts)
+
+
+def _visitors(place: Term, search: Search, with_things: bool) -> Iterator[Term]:
+    """Each who has been in a place, latest first, and what they may have brought."""
+    seen = {place.key}
+    for visit in search.base.find([role_key(place.head, "#place"), role_key(place.head, "#holding")]):
+        terms = [visit.subject, visit.object]
+        if with_things:
+            terms += [fact.object for fact in search.about(visit.subject, "#holding", LATEST)]
+        for term in terms:
+            if term and term.sort != "amount" and term.key not in seen:
+                seen.add(term.key)
+                yield term
+
+
+def _is_sought(gap: Term, term: Term, search: Search) -> bool:
+    is_someone = term.sort in ("name", "pronoun") or search.is_a(term, "person")
+    if gap.head and gap.head != "person":
+        return search.is_a(term, gap.head)
+    return is_someone == (gap.determiner == "who" or gap.head == "person")

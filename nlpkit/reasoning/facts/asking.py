@@ -21,10 +21,11 @@ from nlpkit.reasoning.facts.canonical import canonical
 from nlpkit.reasoning.facts.learning import understand
 from nlpkit.reasoning.facts.meaning import HEARER, SPEAKER, Fact, Query, Term, gap
 from nlpkit.reasoning.facts.people import is_person
+from nlpkit.reasoning.facts.reading.sentences import Reading, read_sentence
 from nlpkit.reasoning.facts.recall import fillers, recall_facts
 from nlpkit.reasoning.facts.referents import Referents, has_pronoun
 from nlpkit.reasoning.facts.search import Search
-from nlpkit.reasoning.facts.sentences import Reading, read_sentence
+from nlpkit.reasoning.facts.substance import is_worth_asking
 from nlpkit.reasoning.facts.wording import Voice
 from nlpkit.reasoning.interface import Answer, Context
 
@@ -71,8 +72,12 @@ def prepare(reading: Reading, referents: Referents) -> Inquiry | None:
     supposed = understand(reading.suppositions, referents, None)
     patterns = [canonical(pattern) for pattern in query.patterns]
     if any(map(has_pronoun, patterns)):
+        if query.asks == "who" and query.pattern[1:3] == ("be", (("object", query.gap),)):
+            patterns = [pattern._replace(roles=(("object", gap("who", "meant")),)) for pattern in patterns]
         patterns = [canonical(found) for pattern in patterns for found in referents.resolve(pattern)]
-    return Inquiry(_with_gap(query._replace(patterns=tuple(patterns))), supposed) if patterns else None
+    if not patterns or not is_worth_asking(patterns[0]):
+        return None
+    return Inquiry(_with_gap(query._replace(patterns=tuple(patterns))), supposed)
 
 
 def _with_gap(query: Query) -> Query:
@@ -94,6 +99,9 @@ def solve(inquiry: Inquiry, search: Search, solvers: Sequence[Solver]) -> Answer
 
 def _narrowed(query: Query, search: Search) -> Query | None:
     """Puts in place of "my friend who plays golf" the one that the facts pick out."""
+    subject = query.pattern.subject
+    if subject.is_general and not subject.determiner and (known := search.known_as(subject)) and known.sort == "name":
+        query = with_terms(query, lambda term: known if term == subject else term)  # "where is rose"
     for term, clause in query.restrictions:
         if clause.verb in verbs.REPORTING and clause.subject.head == "i":
             continue  # "the friend I told you about" is simply the latest

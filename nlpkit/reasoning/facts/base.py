@@ -32,9 +32,13 @@ def role_key(word: str, topic: str = "") -> str:
     return f"{topic}>{family(word)}"
 
 
+def owner_word(head: str) -> str:
+    return f"{family(head)}'s"
+
+
 def filing_words(term: Term) -> list[str]:
     """The words that a term is filed under: its own, and its owner's with "'s"."""
-    return [*term.words, f"{term.owner.head}'s"] if term.owner else [*term.words]
+    return [*term.words, owner_word(term.owner.head)] if term.owner else [*term.words]
 
 
 class FactBase:
@@ -131,7 +135,11 @@ class FactBase:
 
     def mentions(self, word: str) -> bool:
         """Whether any fact has this lower-case singular word in a term."""
-        return subject_key(word) in self._filed or role_key(word) in self._filed
+        word = family(word)
+        return f"{word}<" in self._filed or f">{word}" in self._filed or f"{word}'s<" in self._filed
+
+    def has_topic(self, topic: str) -> bool:
+        return topic in self._filed
 
     def sentences(self) -> list[tuple[int, str]]:
         """Each fact's id, and the fact as the bot would say it to the speaker."""
@@ -140,8 +148,11 @@ class FactBase:
     @property
     def name(self) -> str | None:
         """The speaker's name."""
-        names = (fact for fact in self.find([subject_key("i", "name")]) if fact.holds and fact.subject == SPEAKER)
-        return next((name.text for fact in names if (name := fact.object)), None)
+        for id in reversed(self._filed.get(subject_key("i", "name"), {})):
+            fact = self._facts[id]
+            if fact.holds and fact.subject == SPEAKER and (name := fact.object):
+                return name.text
+        return None
 
     def lookup(self, phrase: str) -> str | None:
         """The value of a phrase such as "my dog's name", "my favorite color" or "Tom's age"."""

@@ -5,48 +5,49 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.facts import lexicon, verbs
-from nlpkit.reasoning.facts.meaning import Fact, Term, gap
+from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term, gap
 from nlpkit.reasoning.facts.people import PETS, is_person, takes_name
-from normalizer_data import is_first_name, is_word
+from nlpkit.reasoning.facts.views import activity
+from normalizer_data import is_first_name, is_name, is_word
+
+Rule = Callable[[Fact], Fact | None]
+RULES: dict[str, list[Rule]] = {}  # by verb, in the order in which they are tried
 
 # Said of a name, and so not the name.
 REMARKS = lexicon.word_set("secret private wrong right unknown irrelevant mud different same stupid cool odd")
+MEALS = lexicon.word_set("breakfast lunch dinner supper dessert")
+PASTIMES = lexicon.word_set("hobby passion job pastime")
 OLDEST_AGE = 125
 
 
 def canonical(fact: Fact) -> Fact:
     fact = _without_negative_words(fact)
-    if fact.verb == "be" and not fact.stance:
-        return _copula(fact)
-    thing = fact.object
-    if fact.verb in verbs.NAMING and thing and thing.sort == "gap" and (named := fact.role("to")):
-        return Fact(named, "name", (("object", thing),))  # "What do they call me?"
-    if fact.verb in ("cost", "weigh") and thing and thing.sort == "gap":
-        asked = gap("how", "heavy" if fact.verb == "weigh" else "expensive")
-        return fact._replace(verb="be", roles=(("quality", asked), *fact.without("object").roles))
-    if fact.verb == "name":
-        return fact._replace(modal="")
-    if fact.verb == "work" and (job := fact.role("as")):
-        return fact._replace(verb="be", aspect="", roles=(("object", job), *fact.without("as").roles))
-    if fact.verb == "do" and thing and thing.sort == "gap" and _asks_for_job(fact):
-        return Fact(fact.subject, "be", (("object", gap("what", "job")),))
-    if fact.verb == "turn" and thing and _is_age(thing):
-        return fact._replace(roles=(("quality", years_old(thing.value)), *fact.without("object").roles))
-    if fact.verb == "come" and fact.role("from") and len(fact.roles) == 1 and fact.tense == "present":
-        return fact._replace(verb="be")
-    if fact.verb == "fear" and thing:
-        return fact._replace(verb="be", roles=(("quality", Term("afraid", "afraid", "quality")), ("of", thing)))
-    if fact.verb == "contain" and thing:
-        return fact._replace(subject=thing, verb="be", roles=(("in", fact.subject),))
-    if fact.verb in ("hold", "fit") and thing and fact.modal == "can" and not is_person(fact.subject):
-        return fact._replace(subject=thing, verb="fit", modal="", roles=(("in", fact.subject),))
-    if fact.verb == "fit":
-        return fact._replace(modal="")
-    if fact.verb in ("lie", "sit", "stand") and fact.role(*lexicon.DIRECTIONS):
-        return fact._replace(verb="be", aspect="")
+    for rule in (*RULES.get(fact.verb, ()), _pastime, _sequence) if not fact.stance else ():
+        if rewritten := rule(fact):
+            return rewritten
     return fact
+
+
+def years_old(age: str) -> Term:
+    return Term(f"{age} {'year' if age == '1' else 'years'} old", "old", "quality", ("year",), value=age)
+
+
+def _rule(*lemmas: str) -> Callable[[Rule], Rule]:
+    def add(rule: Rule) -> Rule:
+        for lemma in lemmas:
+            RULES.setdefault(lemma, []).append(rule)
+        return rule
+
+    return add
+
+
+def _is(fact: Fact, label: str, term: Term, dropping: str = "object") -> Fact:
+    """The same clause with "be", and with this role first."""
+    return fact._replace(verb="be", aspect="", roles=((label, term), *fact.without(dropping).roles))
 
 
 def _without_negative_words(fact: Fact) -> Fact:
@@ -61,70 +62,65 @@ def _without_negative_words(fact: Fact) -> Fact:
     return fact
 
 
-def _asks_for_job(fact: Fact) -> bool:
-    purpose = fact.role("for")
-    simple = fact.tense == "present" and not (fact.aspect or fact.stance or fact.modal)
-    return simple and len(fact.roles) == 1 + bool(purpose) and (not purpose or purpose.head in ("work", "job"))
+# Names
 
 
-def _copula(fact: Fact) -> Fact:
-    subject, thing = fact.subject, fact.object
-    if thing and thing.owner and not subject.owner and subject.sort not in ("pronoun", "gap") and len(fact.roles) == 1:
-        # "Rex is my dog" leaves room for other dogs, as "my dog is Rex" does not.
-        subject, thing = thing._replace(determiner="a" if takes_name(thing.head) else "the"), subject
-        fact = fact._replace(subject=subject, roles=(("object", thing),))
-    if subject.head == "it" and (goal := fact.role("to")) and (distance := thing or fact.quality):
-        return _distance(fact, goal, distance)
-    if thing and thing.determiner == "how much" and not thing.head and not subject.owner:
-        return fact._replace(roles=(("quality", gap("how", "expensive")),))
-    if subject.owner and (rewritten := _detail(fact, subject.owner)):
-        return rewritten
-    if thing and thing.sort == "name" and _is_introduction(subject, thing):
-        return fact._replace(verb="name", roles=(("object", thing),))
-    if thing and _is_age(thing) and (subject.sort == "name" or is_person(subject) or subject.head in PETS):
-        return fact._replace(roles=(("quality", years_old(thing.value)), *fact.without("object").roles))
-    if thing and thing.sort == "gap" and thing.determiner == "what" and thing.head in lexicon.MEASURES:
-        return fact._replace(roles=(("quality", gap("how", lexicon.MEASURES[thing.head])),))
-    return fact
+@_rule(*verbs.NAMING, "go")
+def _naming(fact: Fact) -> Fact | None:
+    thing = fact.object
+    if fact.verb == "go":  # "I go by Kit"
+        name = fact.role("by")
+        return Fact(fact.subject, "name", (("object", name),)) if name and name.sort == "name" else None
+    if thing and thing.sort == "gap" and (named := fact.role("to")):  # "What do they call me?"
+        return Fact(named, "name", (("object", thing),), modal=fact.modal)
+    named = SPEAKER if fact.subject.head == "i" else fact.subject
+    return fact._replace(subject=named, modal=fact.modal.replace("can", "")) if fact.verb == "name" else None
 
 
-def _distance(fact: Fact, goal: Term, distance: Term) -> Fact:
-    """Turns "it is 9 miles from here to Bath" into "Bath is 9 miles from here"."""
-    if distance.sort not in ("amount", "gap"):
-        return fact
-    rest = fact.without("to")
-    away = (("how", Term("away", "away", "wording")),) if distance.sort == "amount" and not fact.role("from") else ()
-    return rest._replace(subject=goal, roles=(*rest.roles, *away))
+@_rule("be")
+def _owned_thing_first(fact: Fact) -> Fact | None:
+    """Turns "Rex is my dog" round. It leaves room for other dogs, as "my dog is Rex" does not."""
+    value, owned = fact.subject, fact.object
+    if not owned or not owned.owner or value.owner or value.sort in ("pronoun", "gap") or len(fact.roles) > 1:
+        return None
+    is_named = takes_name(owned.head) and "favorite" not in owned.modifiers
+    if is_named and not value.plural:
+        value = _as_name(value, owned) or value
+    subject = owned._replace(determiner="a" if is_named else "the")
+    return canonical(fact._replace(subject=subject, roles=(("object", value),)))
 
 
-def _is_introduction(subject: Term, name: Term) -> bool:
-    if subject.head == "i":
-        return is_first_name(name.words[0]) or (name.text[0].isupper() and not is_word(name.head))
-    return subject.sort == "thing" and takes_name(subject.head) and "favorite" not in subject.modifiers
-
-
-def _detail(fact: Fact, owner: Term) -> Fact | None:
+@_rule("be")
+def _detail(fact: Fact) -> Fact | None:
     """Turns "my dog's color is brown" into "my dog is brown", and so for names, jobs and measures."""
     subject, value = fact.subject, fact.object or fact.quality
-    if not value or (subject.modifiers and subject.modifiers != ("full",)):
+    if not subject.owner or not value or subject.modifiers not in ((), ("full",)):
         return None
     asked = value.sort == "gap"
     if asked and value.determiner not in ("what", "who", "how much"):
         return None
-    about = fact._replace(subject=owner)
-    if subject.head == "name" and (name := value if asked else _as_name(value, owner)):
+    about = fact._replace(subject=subject.owner, roles=())
+    if subject.head == "name" and (name := value if asked else _as_name(value, subject.owner)):
         return about._replace(verb="name", roles=(("object", name),))
     if subject.head in ("color", "shape") and (asked or value.sort == "quality"):
-        return about._replace(roles=(("object", gap("what", subject.head)) if asked else ("quality", value),))
+        return _is(about, "object", gap("what", subject.head)) if asked else _is(about, "quality", value)
     if lexicon.NOUN_SYNONYMS.get(subject.head) == "job" and (asked or value.sort == "thing"):
-        return about._replace(roles=(("object", gap("what", "job") if asked else value),))
+        return _is(about, "object", gap("what", "job") if asked else value)
     if (adjective := lexicon.MEASURES.get(subject.head)) and asked:
-        return about._replace(roles=(("quality", gap("how", adjective)),))
-    if subject.head == "age" and _is_age(value):
-        return about._replace(roles=(("quality", years_old(value.value)),))
-    if adjective and value.sort == "amount":
-        return about._replace(roles=(("object", value),))
-    return None
+        return _is(about, "quality", gap("how", adjective))
+    return canonical(_is(about, "object", value)) if adjective and value.sort == "amount" else None
+
+
+@_rule("be")
+def _introduction(fact: Fact) -> Fact | None:
+    subject, name = fact.subject, fact.object
+    if name is None or name.sort != "name":
+        return None
+    if subject.head == "i":
+        names_it = is_first_name(name.text.split()[0]) or not (is_word(name.text) or is_name(name.text))
+    else:
+        names_it = subject.sort == "thing" and takes_name(subject.head) and "favorite" not in subject.modifiers
+    return fact._replace(verb="name", roles=(("object", name),)) if names_it else None
 
 
 def _as_name(term: Term, owner: Term) -> Term | None:
@@ -132,17 +128,138 @@ def _as_name(term: Term, owner: Term) -> Term | None:
         return term
     if term.determiner or (term.value and term.sort != "time") or term.sort == "pronoun" or term.head in REMARKS:
         return None
-    if term.sort == "quality" and owner.head not in PETS and not is_first_name(term.head) and is_word(term.head):
-        return None
-    if term.sort == "quality" and scale_of(term.head) and term.text.islower() and owner.head not in PETS:
+    is_description = scale_of(term.head) or (is_word(term.head) and not is_first_name(term.head))
+    if term.sort == "quality" and owner.head not in PETS and is_description and term.text.islower():
         return None
     return Term(term.text.title() if term.text.islower() else term.text, term.head, "name", term.modifiers)
 
 
-def _is_age(term: Term) -> bool:
-    is_years = term.head == "year" or term.head == term.value
-    return term.sort == "amount" and is_years and term.value.isdigit() and int(term.value) <= OLDEST_AGE
+# Measures
 
 
-def years_old(age: str) -> Term:
-    return Term(f"{age} {'year' if age == '1' else 'years'} old", "old", "quality", ("year",), value=age)
+@_rule("be")
+def _distance(fact: Fact) -> Fact | None:
+    """Turns "it is 9 miles from here to Bath" into "Bath is 9 miles from here"."""
+    goal, distance = fact.role("to"), fact.object or fact.quality
+    if fact.subject.head != "it" or not goal or not distance or distance.sort not in ("amount", "gap"):
+        return None
+    away = (("how", Term("away", "away", "wording")),) if distance.sort == "amount" and not fact.role("from") else ()
+    return fact._replace(subject=goal, roles=(*fact.without("to").roles, *away))
+
+
+@_rule("be", "cost", "weigh")
+def _measure_asked(fact: Fact) -> Fact | None:
+    """Turns "What does it weigh?" and "What age is he?" into "How heavy?" and "How old?"."""
+    asked = fact.object
+    if asked is None or asked.sort != "gap":
+        return None
+    is_price = fact.verb == "cost" or (asked.determiner, asked.head) == ("how much", "")
+    adjective = "heavy" if fact.verb == "weigh" else "expensive" if is_price else lexicon.MEASURES.get(asked.head)
+    return _is(fact, "quality", gap("how", adjective)) if adjective else None
+
+
+@_rule("be", "turn")
+def _age(fact: Fact) -> Fact | None:
+    subject, age = fact.subject, fact.object
+    if age is None or age.sort != "amount" or age.head not in ("year", age.value) or not age.value.isdigit():
+        return None
+    if len(age.value) > 3 or int(age.value) > OLDEST_AGE:
+        return None
+    if subject.sort == "name" or is_person(subject) or subject.head in PETS or age.head == "year":
+        return fact._replace(roles=(("quality", years_old(age.value)), *fact.without("object").roles))
+    return None
+
+
+@_rule("be")
+def _same_measure(fact: Fact) -> Fact | None:
+    """Turns "the same age as" into "as old as"."""
+    measure = fact.object
+    if measure and measure.modifiers == ("same",) and (adjective := lexicon.MEASURES.get(measure.head)):
+        return _is(fact, "quality", Term(f"as {adjective}", adjective, "quality", determiner="as"))
+    return None
+
+
+def _sequence(fact: Fact) -> Fact | None:
+    """Turns "arrived before Ann" into "arrived earlier than Ann", and "was born before Ann" into "is older"."""
+    if not fact.roles or fact.roles[-1][0] not in ("before", "after"):
+        return None
+    label, rival = fact.roles[-1]
+    is_birth = len(fact.roles) == 2 and fact.roles[0][1].head == "born"
+    is_deed = len(fact.roles) == 1 and fact.verb != "be"
+    if not (is_person(rival) or rival.sort == "name") or not (is_birth or is_deed):
+        return None
+    word, plain = {
+        ("before", True): ("older", "old"), ("after", True): ("younger", "young"),
+        ("before", False): ("earlier", "early"), ("after", False): ("later", "late"),
+    }[label, is_birth]  # fmt: skip
+    roles = (("quality", Term(word, plain, "quality", determiner="more")), ("than", rival))
+    return fact._replace(roles=roles, tense="present" if is_birth else fact.tense)
+
+
+# Work and tastes
+
+
+@_rule("work", "do")
+def _job(fact: Fact) -> Fact | None:
+    if fact.verb == "work":
+        return _is(fact, "object", job, dropping="as") if (job := fact.role("as")) else None
+    asked, purpose = fact.object, fact.role("for")
+    if not asked or asked.sort != "gap" or fact.tense != "present" or fact.aspect or fact.modal:
+        return None
+    is_about_work = len(fact.roles) == 1 + bool(purpose) and (not purpose or purpose.head in ("work", "job"))
+    return Fact(fact.subject, "be", (("object", gap("what", "job")),)) if is_about_work else None
+
+
+@_rule("like", "love", "enjoy", "be")
+def _favorite_asked(fact: Fact) -> Fact | None:
+    """Reads "Which season do I like best?" and "Which season is my favorite?"."""
+    subject, asked = fact.subject, fact.object
+    if not asked or asked.sort != "gap" or not asked.head:
+        return None
+    if fact.verb == "be":
+        return _favorite(subject.owner, asked) if subject.head == "favorite" and subject.owner else None
+    is_best = any(term.head in ("best", "most") or term.determiner == "most" for _, term in fact.roles[1:])
+    return _favorite(subject, asked) if is_best else None
+
+
+def _favorite(owner: Term, kind: Term) -> Fact:
+    whose = {"i": "my", "you": "your"}.get(owner.head, f"{owner.text}'s")
+    favorite = Term(f"{whose} favorite {kind.head}", kind.head, modifiers=("favorite",), owner=owner, determiner="the")
+    return Fact(favorite, "be", (("object", gap("what")),))
+
+
+def _pastime(fact: Fact) -> Fact | None:
+    """Reads "my hobby is knitting" as what the hobby is, not as what it is doing."""
+    subject = fact.subject
+    if fact.aspect == "progressive" and subject.owner and (subject.head in PASTIMES or "favorite" in subject.modifiers):
+        return _is(fact._replace(roles=()), "object", activity(fact))
+    return None
+
+
+@_rule("have")
+def _meal(fact: Fact) -> Fact | None:
+    return fact._replace(verb="eat") if (meal := fact.role("for")) and meal.head in MEALS else None
+
+
+@_rule("fear")
+def _fear(fact: Fact) -> Fact | None:
+    feared = fact.object
+    return feared and _is(fact._replace(roles=(("of", feared),)), "quality", Term("afraid", "afraid", "quality"))
+
+
+# Places
+
+
+@_rule("come", "lie", "sit", "stand")
+def _position(fact: Fact) -> Fact | None:
+    is_origin = fact.verb == "come" and fact.tense == "present" and [label for label, _ in fact.roles] == ["from"]
+    return fact._replace(verb="be", aspect="") if is_origin or fact.role(*lexicon.DIRECTIONS) else None
+
+
+@_rule("contain", "hold", "fit")
+def _containing(fact: Fact) -> Fact | None:
+    content = fact.object
+    if content and (fact.verb == "contain" or (fact.modal == "can" and not is_person(fact.subject))):
+        verb = "fit" if fact.modal else "be"
+        return fact._replace(subject=content, verb=verb, modal="", roles=(("in", fact.subject),))
+    return fact._replace(modal="") if fact.verb == "fit" else None

@@ -1,10 +1,13 @@
 """Which earlier facts a new one puts right."""
 
+from itertools import islice
+
 from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.base import FactBase, filing_words, role_key, subject_key
 from nlpkit.reasoning.facts.meaning import Fact, Term
 from nlpkit.reasoning.facts.people import GENDER, ONLY_ONE, family
+from nlpkit.reasoning.facts.reading.sentences import Reading
 
 RECENT = 30  # facts on one subject and verb that are checked for a conflict
 
@@ -29,9 +32,28 @@ def outdated_by(fact: Fact, base: FactBase) -> list[Fact]:
     ]
 
 
+def amendment(reading: Reading, previous: Fact, turn: int) -> Fact | None:
+    """The last fact with the new value of "No, it's Jim" or "I mean York"."""
+    value = reading.fragment
+    if len(reading.statements) == 1 and len(facts := reading.statements[0].facts) == 1:
+        said = facts[0]
+        is_bare = said.subject.head == "it" and said.verb == "be" and said.holds and len(said.roles) == 1
+        value = said.roles[0][1] if is_bare else None
+    if value is None or previous.turn + 1 < turn or not previous.roles:
+        return None
+    old = previous.roles[-1][1]
+    if (
+        old.sort != value.sort
+        or dimension(old) != dimension(value)
+        or (old.determiner == "") != (value.determiner == "")
+    ):
+        return None
+    return previous.replacing(old, value._replace(owner=old.owner))._replace(id=0)
+
+
 def just_said(fact: Fact, base: FactBase) -> list[Fact]:
     """The facts of the last statement that "No, ..." takes back: those that differ from this one in one place."""
-    earlier = [old for old, _ in zip(base.newest(), range(RECENT), strict=False) if old.statement != fact.statement]
+    earlier = [old for old in islice(base.newest(), RECENT) if old.statement != fact.statement]
     if not earlier or earlier[0].turn + 2 < fact.turn:
         return []
     alike = [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from itertools import islice
 
 from nlpkit.expression import format_number
 from nlpkit.reasoning.facts import verbs
@@ -52,10 +53,10 @@ def _named(pattern: Fact, gap: Term, search: Search) -> list[Fact]:
 
 def _changed_since(first: Fact, gap: Term, search: Search) -> bool:
     """Whether some were later gained, lost or used, so that the number that was stated no longer holds."""
-    for fact, _ in zip(search.base.newest(), range(MOST_COUNTED), strict=False):
+    for fact in islice(search.base.newest(), MOST_COUNTED):
         if fact.id <= first.id:
             break
-        if verbs.meaning(fact.verb) != verbs.meaning(first.verb) and fact.verb not in ("be", "name", "like"):
-            if any(t.head == gap.head or (t.sort == "amount" and t.head == t.value) for t in fact.terms()):
-                return True
+        is_change = verbs.meaning(fact.verb) != verbs.meaning(first.verb) and fact.verb not in ("be", "name", "like")
+        if is_change and any(t.head == gap.head or (t.sort == "amount" and t.head == t.value) for t in fact.terms()):
+            return True
     return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.facts import lexicon, verbs
-from nlpkit.reasoning.facts.meaning import SOMEONE, Fact, Term
+from nlpkit.reasoning.facts.meaning import Fact, Term
 from nlpkit.reasoning.facts.people import family, is_person
 from nlpkit.reasoning.facts.search import SAME_PLACE, Search
 
@@ -37,7 +37,11 @@ def filler(gap: Term, pattern: Fact, fact: Fact, search: Search) -> Term | None:
     if asks == "how much" and gap.head in ("", "money"):
         return next((t for _, t in fact.roles if t.sort == "amount" and (not gap.head or _is_in(t, ("price",)))), None)
     terms = [fact.subject] if label == "subject" else _terms_in(label, fact)
-    found = next((term for term in terms if term != SOMEONE and is_wanted(gap, term, search)), None)
+    found = next(
+        (term for term in terms if term.head not in ("someone", "something") and is_wanted(gap, term, search)), None
+    )
+    if found and found.sort == "thing" and found.head == gap.head and asks == "what":  # "What film?" wants its title
+        return next((fact.object for fact in search.namings(found._replace(determiner="the"))), found)
     return found.owner if found and asks == "whose" else found
 
 
@@ -54,7 +58,7 @@ def is_wanted(gap: Term, term: Term, search: Search) -> bool:
     if gap.determiner == "who":
         return term.sort in ("name", "pronoun") or (term.sort == "thing" and _is_animate(term, search))
     kind = gap.head
-    if not kind:
+    if not kind or f"of {kind}" in term.modifiers:
         return True
     if gap.owner or gap.modifiers:
         described = gap._replace(sort="thing", determiner="the")
@@ -105,8 +109,8 @@ def _time(gap: Term, fact: Fact) -> Term | None:
 def _manner(fact: Fact) -> Term | None:
     if fact.verb in ("be", "feel"):
         return fact.quality if len(fact.roles) == 1 and fact.quality and not fact.quality.value else None
-    means = fact.role("by")
-    return fact.role("how") or (means and means._replace(text=f"by {means.text}"))
+    means = (term._replace(text=f"{label} {term.text}") for label, term in fact.roles if label in ("by", "with"))
+    return fact.role("how") or next((term for term in means if not is_person(term)), None)
 
 
 def measure(adjective: str, fact: Fact) -> Term | None:

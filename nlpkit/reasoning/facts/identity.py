@@ -31,7 +31,7 @@ def name_of(query: Query, search: Search) -> Answer | None:
         return search.answer(_called(facts, search) if facts else f"That is {subject.text}.", subject.text, facts)
     facts = _namings(subject, search)
     if not facts:
-        return _value(query.pattern, search, names_only=True)
+        return None if subject.sort == "pronoun" else _value(query.pattern, search, names_only=True)
     return search.answer(_called(facts, search), _names(facts), facts)
 
 
@@ -61,11 +61,23 @@ def identify(query: Query, search: Search) -> Answer | None:
         return _descriptions(subject, search, whose=query.asks == "whose")
     if query.asks == "whose" or (subject.sort == "pronoun" and query.asks == "who" and subject != SPEAKER):
         return None
-    if (query.asks == "who" or not takes_name(subject.head)) and (facts := _namings(subject, search)):
+    if (query.asks == "who" or not (takes_name(subject.head) or subject == SPEAKER)) and (
+        facts := _namings(subject, search)
+    ):
         roles = [Fact(subject, "be", (("object", name),)) for fact in facts if (name := fact.object)]
         text = search.voice.sentence(*roles) if len(facts) == 1 or subject.plural else search.voice.sentence(*facts)
         return search.answer(text, _names(facts), facts)
-    return _value(pattern, search) or _name_part(subject, search) or _holder_of_title(subject, search)
+    return _holder_of_title(subject, search) or _value(pattern, search) or _name_part(subject, search)
+
+
+def referent(query: Query, search: Search) -> Answer | None:
+    """Answers "Who is he?" with whom the pronoun stood for."""
+    subject = query.pattern.subject
+    if subject.sort == "name":
+        return _descriptions(subject, search)
+    facts = _namings(subject, search)
+    text = f"That is {search.voice.name(subject)}{f', {_names(facts)}' if facts else ''}."
+    return search.answer(text, search.voice.bare(subject), facts) if subject.owner else None
 
 
 def _descriptions(name: Term, search: Search, whose: bool = False) -> Answer | None:
@@ -132,7 +144,7 @@ def _name_part(part: Term, search: Search) -> Answer | None:
 
 def _holder_of_title(title: Term, search: Search) -> Answer | None:
     """Reads "Ann is the captain" backwards."""
-    if title.determiner != "the" or title.sort != "thing":
+    if title.determiner != "the" or title.sort != "thing" or title.belongs_to("i"):
         return None
     for view, fact in search.matches(Fact(Term("", "", "gap"), "be", (("object", title),))):
         if view.holds and not fact.subject.is_general and (said := fact.object) and said.determiner == "the":
@@ -141,8 +153,12 @@ def _holder_of_title(title: Term, search: Search) -> Answer | None:
 
 
 def all_about(term: Term, search: Search) -> Answer | None:
+    if term.sort not in ("thing", "name") and term.head != "i":
+        return None
     if term.is_general and not search.is_unheard_of(term):
-        facts = [fact for fact in islice(search.involving(term), 40) if fact.subject.belongs_to("i")][:MOST_SAID]
+        facts = [f for f in islice(search.involving(term), 40) if f.subject.belongs_to("i") and not f.quality][
+            :MOST_SAID
+        ]
     elif term.head == "i":
         facts = list(
             islice((fact for fact in islice(search.base.newest(), 100) if fact.subject.belongs_to("i")), MOST_SAID)

@@ -11,12 +11,14 @@ from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.base import FactBase
 from nlpkit.reasoning.facts.canonical import canonical
 from nlpkit.reasoning.facts.corrections import amendment, just_said, outdated_by
-from nlpkit.reasoning.facts.meaning import Fact, Term
-from nlpkit.reasoning.facts.people import is_person
-from nlpkit.reasoning.facts.referents import Referents, definite, has_pronoun
+from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term
+from nlpkit.reasoning.facts.people import CONVERSE, RELATION, is_person
+from nlpkit.reasoning.facts.reading.sentences import Reading, Statement, read_sentence
+from nlpkit.reasoning.facts.referents import Referents, definite, has_pronoun, possessive
 from nlpkit.reasoning.facts.substance import is_worth_keeping
-from nlpkit.reasoning.facts.sentences import Reading, Statement, read_sentence
+from normalizer_data import is_first_name
 
+NICKNAME = Term("my nickname", "nickname", owner=SPEAKER, determiner="the")
 OWNING = lexicon.word_set("have own buy adopt get wear drive keep")
 
 
@@ -61,6 +63,8 @@ def learn_reading(reading: Reading, base: FactBase, referents: Referents, source
     previous = next(base.newest(), None)
     amended = amendment(reading, previous, referents.turn) if reading.corrects and previous else None
     for fact in [amended] if amended else understand(reading.statements, referents, previous):
+        if fact[:2] == (SPEAKER, "name") and any(earlier[:2] == fact[:2] for earlier in lesson.added):
+            fact = fact._replace(subject=NICKNAME, verb="be")  # "I am John, but my friends call me Jack"
         fact = fact._replace(**stamp)  # type: ignore[arg-type]
         outdated = outdated_by(fact, base)
         if reading.corrects and not outdated and not is_additional and not lesson.added:
@@ -84,16 +88,18 @@ def understand(statements: list[Statement], referents: Referents, previous: Fact
     found: list[Fact] = []
     for statement in statements:
         namings = [Fact(description, "name", (("object", name),)) for description, name in statement.names]
-        main = [canonical(part) for fact in statement.facts for part in _with_exception(fact)]
+        main = [_particular(canonical(part)) for fact in statement.facts for part in _with_exception(fact)]
         main = [done for fact in main for done in _resolved(fact, referents, found[-1] if found else previous)]
-        asides = [*namings, *statement.asides]
+        asides = [*namings, *statement.asides, *_mutual(main)]
         for fact in list(main):
+            if fact.verb == "be" and fact.holds and (kind := fact.object) and kind.determiner == "a":
+                asides = [aside.replacing(kind, fact.subject) for aside in asides]  # "Tom is a vet who lives here"
             if owned := _owned_object(fact):
                 main = [other.replacing(owned[0], owned[1]) if other is fact else other for other in main]
                 asides = [aside.replacing(*owned) for aside in asides]
         asides = [canonical(done) for aside in asides for done in _resolve_aside(aside, main, referents)]
         referents.notice(main, [name for _, name in statement.names])
-        found += [_particular(fact) for fact in (*asides, *main) if is_worth_keeping(fact)]
+        found += [fact for fact in (*asides, *main) if is_worth_keeping(fact)]
         found += [home for fact in main if is_worth_keeping(fact) and (home := _new_home(fact))]
     return found
 
@@ -105,6 +111,18 @@ def _with_exception(fact: Fact) -> list[Fact]:
         return [fact]
     whole = next((term for term in rule.terms() if term.determiner == "all" or term.head.startswith("every")), None)
     return [rule, rule.replacing(whole, exception)._replace(negated=not fact.negated)] if whole else []
+
+
+def _mutual(facts: list[Fact]) -> list[Fact]:
+    """From "Ann and Tom are cousins", that Tom is Ann's cousin."""
+    relation = facts[0].object if len(facts) == 2 and facts[0].verb == "be" and facts[0].holds else None
+    if relation is None or relation != facts[1].object or relation.determiner or not relation.plural:
+        return []
+    other, name = sorted((fact.subject for fact in facts), key=lambda term: term.sort == "name")
+    if name.sort != "name" or CONVERSE.get(RELATION.get(relation.head, "")) != RELATION.get(relation.head, "none"):
+        return []
+    role = Term(f"{possessive(other)} {relation.head}", relation.head, owner=other, determiner="a")
+    return [Fact(role, "name", (("object", name),))]
 
 
 def _resolved(fact: Fact, referents: Referents, previous: Fact | None) -> list[Fact]:
@@ -128,20 +146,21 @@ def _owned_object(fact: Fact) -> tuple[Term, Term] | None:
     if not thing or fact.verb not in OWNING or not fact.holds or subject.is_general or thing.owner:
         return None
     is_new = thing.sort == "thing" and (
-        thing.determiner in ("a", "some") or (not thing.determiner and bool(thing.value))
+        thing.determiner in ("a", "some")
+        or (not thing.determiner and (bool(thing.value) or fact.verb in ("have", "wear")))
     )
     return (thing, thing._replace(owner=subject)) if is_new else None
 
 
 def _particular(fact: Fact) -> Fact:
-    """Tells "a cat is in the garden", which is of one cat, from "a cat is an animal"."""
+    """Tells "a cat is in the garden", which is of one cat, from "a cat is an animal"; and "art went home" from art."""
     subject = fact.subject
-    if (
-        subject.is_general
-        and subject.determiner == "a"
-        and (fact.tense != "present" or fact.aspect or verbs.place_of(fact))
-    ):
+    if not subject.is_general or not (fact.tense != "present" or fact.aspect or verbs.place_of(fact)):
+        return fact
+    if subject.determiner == "a":
         return fact._replace(subject=subject._replace(determiner="the"))
+    if not subject.determiner and is_first_name(subject.text):
+        return fact._replace(subject=Term(subject.text.capitalize(), subject.head, "name"))
     return fact
 
 

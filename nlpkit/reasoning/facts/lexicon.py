@@ -18,7 +18,7 @@ DETERMINERS = word_map("""
 """)
 POSSESSIVES = {"my": "i", "your": "you", "our": "we", "his": "he", "her": "she", "its": "it", "their": "they"}
 PRONOUNS = word_map("""
-    i me myself, you yourself, we us ourselves, he him, she, it, they them,
+    i me myself, mine, you yourself, we us ourselves, he him, she, it, they them,
     someone somebody anyone anybody, something anything, everyone everybody, everything, nobody no_one, nothing
 """)
 THIRD_PERSON = word_set("he she it they there")
@@ -39,11 +39,13 @@ DOUBTS = word_set("maybe perhaps probably possibly apparently supposedly i_think
 FILLERS = word_set("""
     then afterwards afterward after_that following_that after_this later subsequently finally eventually meanwhile
     actually really just also too still already now right_now currently at_the_moment these_days nowadays again either
-    very quite rather pretty so even much far_more a_lot a_bit very_much slightly absolutely definitely certainly truly
+    very quite rather pretty so even much a_lot a_bit very_much slightly absolutely definitely certainly truly
     always usually often sometimes ever exactly indeed anymore any_more instead as_well together recently lately once
     immediately soon please originally normally generally only almost nearly approximately roughly directly somewhere
     at_all of_course for_a_living at_present soon_after shortly_after later_on
 """)
+BY_HOW_MUCH = word_set("much far way a_little lots")
+HEDGES = word_set("hardly barely rarely seldom scarcely almost nearly else good")
 PRESENT_ADVERBS = word_set("now right_now currently these_days nowadays at_the_moment at_present")
 PLACE_ADVERBS = word_set("here there home upstairs downstairs outdoors indoors abroad overseas next_door")
 PARTICLES = word_set("up down off out away back over around along aside")
@@ -51,11 +53,12 @@ PARTICLES = word_set("up down off out away back over around along aside")
 # Each spatial preposition with its axis and its direction along it.
 DIRECTIONS = {
     "north of": ("north", 1), "south of": ("north", -1), "east of": ("east", 1), "west of": ("east", -1),
-    "above": ("up", 1), "below": ("up", -1), "to the right of": ("right", 1), "to the left of": ("right", -1),
+    "above": ("up", 1), "under": ("up", -1), "below": ("up", -1),
+    "to the right of": ("right", 1), "to the left of": ("right", -1),
     "in front of": ("front", 1), "behind": ("front", -1),
 }  # fmt: skip
 PREPOSITION_SYNONYMS = word_map("""
-    in inside into within inside_of, on onto upon on_top_of, below under beneath underneath, above over,
+    in inside into within inside_of, on onto upon on_top_of, under beneath underneath, above over,
     next_to beside alongside adjacent_to, near close_to near_to, to toward towards, in_front_of ahead_of,
     to_the_left_of left_of on_the_left_of to_the_left_side_of on_the_left_side_of,
     to_the_right_of right_of on_the_right_of to_the_right_side_of on_the_right_side_of,
@@ -63,7 +66,7 @@ PREPOSITION_SYNONYMS = word_map("""
     east_of to_the_east_of due_east_of, west_of to_the_west_of due_west_of, from out_of, except except_for apart_from
 """)
 PREPOSITIONS = frozenset(PREPOSITION_SYNONYMS) | word_set("""
-    at of for with without by about as than behind between through across before after during until since against
+    at of for with without by about as than below behind between through across before after during until since against
     opposite outside among via per
 """)
 PLACE_PREPOSITIONS = frozenset(DIRECTIONS) | word_set("in at on next_to near between opposite outside")
@@ -71,6 +74,7 @@ NOT_PLACES = word_set("""
     love trouble pain danger debt charge hurry mood fire time fact general favor doubt shape control luck risk diet
     way sale purpose order need touch awe shock denial agreement luck peace war drug side own it that this list
 """)
+PLACES = word_set("work school class home church college cinema party meeting vacation bed hospital town")
 WIDE_PLACES = word_set("house home building apartment flat room town city village country world area place earth")
 
 COLORS = word_set("""

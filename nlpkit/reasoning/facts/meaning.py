@@ -137,8 +137,9 @@ class Fact(NamedTuple):
 
     @staticmethod
     def from_record(record: dict[str, Any]) -> Fact:
-        roles = tuple([(label, Term.from_record(term)) for label, term in record["roles"]])
-        return Fact(**record | {"subject": Term.from_record(record["subject"]), "roles": roles})
+        fields: dict[str, Any] = dict(record, subject=Term.from_record(record["subject"]))
+        fields["roles"] = tuple([(label, Term.from_record(term)) for label, term in record["roles"]])
+        return Fact(**fields)
 
 
 class Query(NamedTuple):

@@ -2,23 +2,21 @@
 
 from nlpkit.reasoning.facts.base import subject_key
 from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term
-from nlpkit.reasoning.facts.phrases import stem
+from nlpkit.reasoning.facts.reading.phrases import stem
 from nlpkit.reasoning.interface import Context
 
 AGREED = "agreed name"  # in the user's memory: the name when the two last agreed
-UNSET = (None, "", "undefined", "unknown")
+UNSET = ("", "undefined", "unknown")
 
 
 def keep_name_in_step(context: Context) -> None:
     """Whichever of the two has changed since they last agreed is right."""
-    variable = context.variables.get("name")
-    variable = None if variable in UNSET or not variable.strip() else variable  # type: ignore[union-attr]
-    agreed = context.memory.get(AGREED)
-    if variable != agreed:
-        _store(variable, context)
-        name = variable
-    else:
-        name = context.facts.name if context.state.facts else None
+    variable, agreed = context.variables.get("name", "").strip(), context.memory.get(AGREED)
+    name = None if variable in UNSET else variable
+    if name != agreed:
+        _store(name, context)
+    elif agreed or context.facts.has_topic("name"):
+        name = context.facts.name
     if name == agreed:
         return
     if name is None:

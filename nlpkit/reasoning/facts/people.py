@@ -57,7 +57,7 @@ def is_person(term: Term) -> bool:
     if term.sort == "pronoun":
         return term.head not in ("it", "something", "there", "that")
     if term.sort == "name":
-        return is_first_name(term.words[0]) or term.words[0] in GENDER
+        return is_first_name(term.text.split()[0]) or term.words[0] in GENDER
     return term.head in RELATION or term.head in OTHER_PEOPLE
 
 
@@ -70,7 +70,7 @@ def gender_of(term: Term) -> str:
     """Gives "m", "f", or nothing when the words do not tell."""
     if term.sort != "name":
         return GENDER.get(term.head, "")
-    return GENDER.get(term.words[0]) or (first_name_gender(term.words[0]) or "")[:1]
+    return GENDER.get(term.words[0]) or (first_name_gender(term.text.split()[0]) or "")[:1]
 
 
 def family(head: str) -> str:

@@ -6,16 +6,19 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 
+from nlpkit.annotations import Token
 from nlpkit.message import Message
-from nlpkit.reasoning.facts import lexicon
+from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.asking import DEDUCTIONS, Inquiry, Solver, followed_up, prepare, solve
+from nlpkit.reasoning.facts.base import FactBase
 from nlpkit.reasoning.facts.learning import Lesson, learn_reading
 from nlpkit.reasoning.facts.names import keep_name_in_step
-from nlpkit.reasoning.facts.phrases import stem
+from nlpkit.reasoning.facts.reading.phrases import stem
+from nlpkit.reasoning.facts.reading.sentences import Reading, read_sentence
+from nlpkit.reasoning.facts.reading.words import CLOSED_WORDS, degree_of
 from nlpkit.reasoning.facts.recall import recall_facts
 from nlpkit.reasoning.facts.referents import Referents
 from nlpkit.reasoning.facts.search import Search
-from nlpkit.reasoning.facts.sentences import SUPPOSING, Reading, read_sentence
 from nlpkit.reasoning.facts.untold import forget, untold
 from nlpkit.reasoning.facts.wording import Voice
 from nlpkit.reasoning.interface import Answer, Context
@@ -23,9 +26,8 @@ from nlpkit.reasoning.interface import Answer, Context
 OPENS_A_QUESTION = (lexicon.QUESTION_WORDS - {"when"}) | lexicon.word_set("""
     am is are was were do does did have has can could would should shall must
 """)
-ABOUT_ONESELF = lexicon.word_set("i my me our we")
+ASKS_THE_BOT_TO_RECALL = lexicon.word_set("know remember recall tell remind think guess say from")
 POINTS_BACK = lexicon.word_set("he she it they him her them his its their there")
-LONGEST_FOLLOW_UP = 6  # tokens
 
 
 @dataclass
@@ -65,20 +67,22 @@ class _Sentence:
         return self._follow_up(reading) if reading.fragment else prepare(reading, self.referents)
 
     def _may_be_answerable(self) -> bool:
-        """A quick test that spares most questions from being read."""
-        words, conversation = self.words, self.context.conversation
-        if not ABOUT_ONESELF.isdisjoint(words) or not SUPPOSING.isdisjoint(words):
+        """A quick test that spares most questions from being read: some word must lead to a fact."""
+        words = self.words
+        if ("you" in words[1:3] or "your" in words) and ASKS_THE_BOT_TO_RECALL.isdisjoint(words):
+            return False
+        if "my" in words or "if" in words[1:-3] or (words[0] in ("what", "how") and words[1:2] == ["about"]):
+            return True
+        if "i" in words or words[-2:-1] == ["me"] or words[-1] == "me":
+            return True
+        if "referents" in self.context.conversation and not POINTS_BACK.isdisjoint(words):
             return True
         base = self.context.facts
-        if not len(base):
-            return len(words) <= LONGEST_FOLLOW_UP and "asked" in conversation
-        if "you" in words[1:3] or "your" in words:
-            return not {"know", "remember", "recall", "tell", "remind", "think", "from"}.isdisjoint(words)
-        return True
+        return len(base) > 0 and any(_leads_to_a_fact(token, base) for token in self.message.tokens)
 
     def _follow_up(self, reading: Reading) -> Inquiry | None:
         turn, text = self.context.conversation.get("asked", (-2, ""))
-        if reading.fragment is None or turn + 1 < self.context.state.turns:
+        if reading.fragment is None or reading.corrects or turn + 1 < self.context.state.turns:
             return None
         last = prepare(read_sentence(self.context.parse(text)), self.referents)
         query = followed_up(last.query, reading.fragment) if last else None
@@ -96,6 +100,18 @@ class _Sentence:
         return answer
 
 
+def _leads_to_a_fact(token: Token, base: FactBase) -> bool:
+    word = token.text.lower()
+    if word in CLOSED_WORDS and word not in ("will", "may", "we", "our", "more", "less", "most", "least"):
+        return False
+    if base.mentions(stem(word)) or base.mentions(token.lemma):
+        return True
+    if token.tag[:2] == "VB":
+        return base.has_topic(verbs.topic_asked(token.lemma))
+    is_ranking = token.tag in ("JJR", "JJS", "RBR", "RBS") or word in ("first", "last")
+    return is_ranking or bool(degree_of(word)) or (word == "our" and base.mentions("we"))
+
+
 _IN_HAND: ContextVar[_Sentence] = ContextVar("sentence")
 
 
@@ -110,7 +126,7 @@ def observe_facts(message: Message, context: Context) -> None:
     """Stores what the sentence states, and notes whom it speaks of."""
     sentence = _sentence(message, context)
     keep_name_in_step(context)
-    if not sentence.only_asks and sentence.reading.statements:
+    if not sentence.only_asks and (sentence.reading.statements or sentence.reading.corrects):
         told = context.now.isoformat()[:16]
         sentence.lesson = learn_reading(sentence.reading, context.facts, sentence.referents, "", told)
         for fact in sentence.lesson.added:

@@ -2,21 +2,40 @@
 
 from __future__ import annotations
 
+from nlpkit.english.inflection import participle
 from nlpkit.english.phrasing import join_list
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.counting import count
 from nlpkit.reasoning.facts.gaps import filler
-from nlpkit.reasoning.facts.identity import all_about, identify, name_of
-from nlpkit.reasoning.facts.meaning import Fact, Query, Term
+from nlpkit.reasoning.facts.identity import all_about, identify, name_of, referent
+from nlpkit.reasoning.facts.meaning import SOMEONE, Fact, Query, Term
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.facts.verifying import verify
 from nlpkit.reasoning.facts.views import activity
 from nlpkit.reasoning.interface import Answer
+from nlpkit.stages.tagging.lemmas import lemmatize
 
 MOST_LISTED = 8
 
 
 def recall_facts(query: Query, search: Search) -> Answer | None:
+    if answer := _recall(query, search):
+        return answer
+    active = _in_active_voice(query.pattern) if len(query.patterns) == 1 and query.pattern.tense == "past" else None
+    return _recall(query._replace(patterns=(active,)), search) if active else None
+
+
+def _in_active_voice(pattern: Fact) -> Fact | None:
+    """Reads "What was broken?" as "What did someone break?"."""
+    quality = pattern.quality
+    verb = lemmatize(quality.head, "VBN") if quality and quality.sort == "quality" and pattern.verb == "be" else ""
+    if quality is None or not verb or verb == quality.head or participle(verb) != quality.head:
+        return None
+    roles = (("object", pattern.subject), *pattern.without("quality").roles)
+    return pattern._replace(subject=SOMEONE, verb=verb, roles=roles)
+
+
+def _recall(query: Query, search: Search) -> Answer | None:
     pattern, gap = query.pattern, query.gap
     if gap is None:
         return verify(query, search)
@@ -27,8 +46,10 @@ def recall_facts(query: Query, search: Search) -> Answer | None:
     if query.asks == "how many":
         return count(query, search)
     if pattern.verb == "do" and pattern.object == gap:
-        return _deed(pattern, search)
+        return None if pattern.modal and pattern.subject.sort == "pronoun" else _deed(pattern, search)
     if pattern.verb == "be" and pattern.roles == (("object", gap),):
+        if gap.head == "meant":
+            return referent(query, search)
         if gap.head in ("color", "shape"):
             return fill(query, search) or _described(pattern.subject, gap.head, search)
         if not gap.head or query.asks == "whose":
@@ -45,6 +66,8 @@ def fillers(query: Query, pattern: Fact, search: Search) -> list[tuple[Term, Fac
         if newest and fact.statement != newest.statement and not _accumulates(query, newest, fact):
             break
         term = filler(query.gap, pattern, view, search) if query.gap else None
+        if term and query.asks == "where" and not search.is_place(term, view.subject):
+            continue
         if term is None or (query.options and not any(search.fits(option, term) for option in query.options)):
             continue
         if view.negated != pattern.negated:
@@ -60,7 +83,9 @@ def fillers(query: Query, pattern: Fact, search: Search) -> list[tuple[Term, Fac
 
 
 def _accumulates(query: Query, newest: Fact, older: Fact) -> bool:
-    is_state = newest.tense == older.tense == "present" and not newest.aspect and not verbs.is_event(newest)
+    is_state = newest.tense == older.tense == "present" and not (
+        newest.aspect or older.aspect or verbs.is_event(newest)
+    )
     is_job = query.gap is not None and query.gap.head == "job"
     return is_state and query.asks in ("who", "what", "what kind", "whose") and not is_job
 
@@ -98,23 +123,21 @@ def _deed(pattern: Fact, search: Search) -> Answer | None:
     """What someone did, is doing or likes to do."""
     wanted = pattern.without("object")
     for fact in search.about(pattern.subject, limit=60):
-        is_deed = (verbs.meaning(fact.verb) not in verbs.STATES and fact.verb != "name") or bool(fact.stance)
-        same_time = (fact.tense, fact.aspect, fact.modal) == (pattern.tense, pattern.aspect, pattern.modal)
-        if is_deed and same_time and fact.negated == pattern.negated and bool(fact.stance) == bool(pattern.stance):
-            if any(found is fact for _, found in search.matches(wanted._replace(verb=fact.verb))):
-                value = search.voice.say(activity(fact._replace(stance="like to")).text).removeprefix("to ")
-                return search.answer(search.voice.sentence(fact), value, [fact])
+        is_deed = fact.stance or (verbs.meaning(fact.verb) not in verbs.STATES and fact.verb not in ("name", "do"))
+        mood = (fact.tense, fact.aspect, fact.modal, fact.negated, bool(fact.stance))
+        if not is_deed or mood != (pattern.tense, pattern.aspect, pattern.modal, pattern.negated, bool(pattern.stance)):
+            continue
+        if search.fits_pattern(wanted._replace(verb=fact.verb), fact):
+            deed = activity(fact._replace(stance="like" if fact.aspect else "like to"))
+            return search.answer(search.voice.sentence(fact), bare_value(deed, search), [fact])
     return None
 
 
 def _described(thing: Term, kind: str, search: Search) -> Answer | None:
     """The color in "I drive a red car", for "What color is my car?"."""
-    if thing.is_general:
-        return None
-    for fact in search.involving(thing, limit=40):
-        for term in fact.terms():
-            if search.fits(thing, term) and not fact.negated and not fact.stance:
-                if found := [word for word in term.modifiers if search.word_is_a(word, kind)]:
-                    stated = [Fact(thing, "be", (("quality", Term(word, word, "quality")),)) for word in found]
-                    return search.answer(search.voice.sentence(*stated), join_list(found), [fact])
+    for fact in () if thing.is_general else search.involving(thing, limit=40):
+        words = [word for term in fact.terms() if search.fits(thing, term) for word in term.modifiers]
+        if (found := [word for word in words if search.word_is_a(word, kind)]) and fact.holds:
+            stated = [Fact(thing, "be", (("quality", Term(word, word, "quality")),)) for word in found]
+            return search.answer(search.voice.sentence(*stated), join_list(found), [fact])
     return None

@@ -3,31 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from nlpkit.reasoning.facts import lexicon, verbs
-from nlpkit.reasoning.facts.base import FactBase, role_key, subject_key
+from nlpkit.reasoning.facts.base import FactBase, owner_word, role_key, subject_key
+from nlpkit.reasoning.facts.geography import KINDS, on_the_map
 from nlpkit.reasoning.facts.meaning import SOMEONE, Fact, Term
 from nlpkit.reasoning.facts.people import GENDER, PETS, RELATION, family, gender_of, is_person
 from nlpkit.reasoning.facts.views import views
 from nlpkit.reasoning.facts.wording import Voice
 from nlpkit.reasoning.interface import Answer
 
+if TYPE_CHECKING:
+    from nlpkit.reasoning.knowledge.layers import Knowledge
+
 MOST_NAMES = 12
-SAME_PLACE = {"at": "in", "to": "to"}
+SAME_PLACE = {"at": "in", "under": "below"}
 OWN_KINDS = {"color": lexicon.COLORS, "shape": lexicon.SHAPES, "pet": PETS, "relative": RELATION}
-
-
-class CommonSense(Protocol):
-    def is_a(self, word: str, kind: str) -> bool: ...
-
-    def knows(self, word: str) -> bool: ...
 
 
 class Search:
     """One question's view of a base. `common_sense` is called only when a kind is in question."""
 
-    def __init__(self, base: FactBase, voice: Voice, common_sense: Callable[[], CommonSense] | None = None) -> None:
+    def __init__(self, base: FactBase, voice: Voice, common_sense: Callable[[], Knowledge] | None = None) -> None:
         self.base, self.voice, self.common_sense = base, voice, common_sense
         self._aliases: dict[Term, list[Term]] = {}
 
@@ -45,33 +43,40 @@ class Search:
         """Whether the term is known to be of a kind, by its own noun or by what was said of it."""
         if kind in lexicon.THINGS or (kind in ("person", "people") and is_person(term)):
             return True
-        heads = [alias.head for alias in self.aliases(term)] + [found.head for found, _ in self.kinds(term)]
-        return any(self.word_is_a(head, kind) for head in (*heads, *([" ".join(term.words)] * bool(term.modifiers))))
+        if term.sort == "name" and kind in KINDS and (place := on_the_map(term)):
+            return place.kind == KINDS[kind]
+        if term.sort == "name":
+            heads = [fact.subject.head for fact in self.descriptions(term)] or [term.text.lower()]
+        else:
+            heads = list({term.head, " ".join(term.words)})
+        return any(self.word_is_a(head, kind) for head in (*heads, *(found.head for found, _ in self.kinds(term))))
 
     def is_unheard_of(self, term: Term) -> bool:
         """Whether nothing is known of what the term is, so that it may be of any kind."""
         if is_person(term) or self.kinds(term) or self.common_sense is None:
             return False
+        if term.sort == "name" and on_the_map(term):
+            return False
         return term.sort == "name" or not self.common_sense().knows(term.head)
 
-    def are_apart(self, one: Term, other: Term) -> bool:
-        """Whether being in one place rules out being in the other, as it does not for Paris and France."""
-        if "name" in (one.sort, other.sort):
-            return any(self.is_a(one, kind) and self.is_a(other, kind) for kind in ("city", "country"))
-        return not any(term.head in lexicon.WIDE_PLACES and not term.modifiers for term in (one, other))
+    def is_place(self, place: Term, of: Term) -> bool:
+        """In a story whatever someone is in is a place. People also say that they are in a muddle, or on a roll."""
+        if of.sort != "pronoun" or place.sort != "thing" or place.head in lexicon.PLACES or not self.common_sense:
+            return True
+        return self.common_sense().graph.category(place.head) in (None, "artifact", "location", "object", "group")
 
     def kinds(self, term: Term) -> list[tuple[Term, Fact]]:
         """What the term was said to be."""
         facts = (fact for fact in self.about(term, "be", limit=40) if fact.holds and fact.tense == "present")
         return [(kind, fact) for fact in facts if (kind := fact.object) and kind.sort == "thing" and fact.verb == "be"]
 
-    def namings(self, description: Term) -> list[Fact]:
+    def namings(self, description: Term, most: int = MOST_NAMES) -> list[Fact]:
         """The facts that name what a description stands for, newest first."""
         found = []
         for fact in self.base.find(*self._own_cues(description, "name", subject_key)):
             if fact.verb == "name" and fact.holds and fact.object and self._describes(description, fact):
                 found.append(fact)
-                if len(found) == MOST_NAMES:
+                if len(found) == most:
                     break
         return found
 
@@ -98,14 +103,26 @@ class Search:
             found = self._aliases[term] = [term]
             if term.sort == "name":
                 for fact in self.descriptions(term):
-                    if len(self.namings(fact.subject)) == 1:
+                    if len(self.namings(fact.subject, 2)) == 1:
                         found.append(fact.subject)
             elif term.sort == "thing" and not term.is_general:
-                found += [name for fact in self.namings(term) if (name := fact.object)]
+                found += [name for fact in self.namings(term) if (name := fact.object)] or self._the_one_who_is(term)
                 found += [
                     term._replace(head=pet) for pet in sorted(PETS) if term.head == "pet" and self.base.mentions(pet)
                 ]
         return self._aliases[term]
+
+    def _the_one_who_is(self, description: Term) -> list[Term]:
+        """Tom, for "the doctor", if he alone was said to be one."""
+        if description.owner or description.plural:
+            return []
+        facts = self.base.find([role_key(description.head, "be")], limit=2)
+        names = [
+            f.subject
+            for f in facts
+            if f.holds and f.verb == "be" and (kind := f.object) and self.says(description, kind)
+        ]
+        return names if len(names) == 1 and names[0].sort == "name" else []
 
     def identity(self, term: Term) -> str:
         """One key for a thing, whether it is named or described."""
@@ -134,6 +151,8 @@ class Search:
         """Whether a stored term stands for the wanted one, under any of its names."""
         if self.says(wanted, found):
             return True
+        if found.sort == "name" and wanted.sort == "thing" and wanted.owner:
+            return any(self._describes(wanted, fact) for fact in self.descriptions(found))
         for alias in self.aliases(wanted)[1:]:
             if alias.key == found.key if alias.sort == "name" else self.says(alias, found):
                 return True
@@ -141,8 +160,10 @@ class Search:
 
     def is_subject(self, wanted: Term, found: Term) -> bool:
         """What is said of all dogs is not said of this dog, nor the other way round."""
-        if wanted.sort == "thing" and found.sort == "thing" and wanted.is_general != found.is_general:
-            return False
+        if wanted.sort == found.sort == "thing" and (wanted.is_general or found.is_general):
+            described = {word for word in found.modifiers if not word.startswith("of ")}
+            if wanted.is_general != found.is_general or not described <= set(wanted.modifiers):
+                return False
         return self.fits(wanted, found)
 
     def _own_cues(self, term: Term, topic: str, key: Callable[[str, str], str]) -> list[list[str]]:
@@ -153,7 +174,7 @@ class Search:
             cues[-1].append(key("we", topic))
         if term.owner:
             owners = {word for alias in self.aliases(term.owner) for word in alias.words}
-            cues.append([key(f"{owner}'s", topic) for owner in owners | ({"we"} if "i" in owners else set())])
+            cues.append([key(owner_word(owner), topic) for owner in owners | ({"we"} if "i" in owners else set())])
         return cues or [[topic]]
 
     def cues(self, term: Term, topic: str, key: Callable[[str, str], str]) -> list[list[str]]:
@@ -195,11 +216,11 @@ class Search:
                 cues += self.cues(term, topic, role_key)
         for fact in self.base.find(*cues):
             for view in views(fact):
-                if self._fits_pattern(pattern, view):
+                if self.fits_pattern(pattern, view):
                     yield view, fact
                     break
 
-    def _fits_pattern(self, pattern: Fact, fact: Fact) -> bool:
+    def fits_pattern(self, pattern: Fact, fact: Fact) -> bool:
         if not verbs.entails(fact.verb, pattern.verb) or not _same_mood(pattern, fact):
             return False
         if _is_definite(pattern.subject) and not self.is_subject(pattern.subject, fact.subject):
@@ -207,7 +228,7 @@ class Search:
         return all(term.sort == "gap" or self._has_role(fact, label, term) for label, term in pattern.roles)
 
     def _has_role(self, fact: Fact, label: str, wanted: Term) -> bool:
-        if wanted.head == "here":
+        if wanted.head == "here" and label == "from":
             return fact.role(label) in (None, wanted)
         label = SAME_PLACE.get(label, label)
         return any(SAME_PLACE.get(other, other) == label and self.fills(wanted, found) for other, found in fact.roles)

@@ -8,7 +8,7 @@ from nlpkit.reasoning.facts.lexicon import word_set
 
 DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
 HOURS = {
-    "dawn": 5, "morning": 9, "noon": 12, "midday": 12, "lunchtime": 12, "afternoon": 15, "evening": 19, "night": 22,
+    "morning": 9, "noon": 12, "midday": 12, "lunchtime": 12, "afternoon": 15, "evening": 19, "night": 22,
     "tonight": 22, "midnight": 23,
 }  # fmt: skip
 WEEKDAY_NUMBERS = {name.lower(): number for number, name in enumerate(WEEKDAYS)}

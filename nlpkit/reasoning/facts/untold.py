@@ -20,11 +20,15 @@ def untold(query: Query, search: Search) -> Answer | None:
         return None
     whose, who = search.voice.say(possessive(subject)), search.voice.name(subject)
     be = "are" if subject.plural or subject == SPEAKER else "is"
-    if pattern.verb == "name" or (subject == SPEAKER and query.asks == "who" and pattern.verb == "be"):
+    if (pattern.verb, query.asks) == ("name", "what") or (subject, pattern.verb, query.asks) == (SPEAKER, "be", "who"):
         missing = f"{whose} name"
     elif pattern.verb == "live" and query.asks == "where" and pattern.tense == "present":
         missing = f"where {who} live{'s' * (be == 'is')}"
-    elif pattern.verb != "be" or pattern.tense == "past":
+    elif (
+        pattern.verb != "be"
+        or pattern.tense == "past"
+        or (query.asks == "what" and not gap.head and takes_name(subject.head))
+    ):
         return None
     elif gap.head in ("old", "tall", "color"):
         missing = f"{'what' if gap.head == 'color' else 'how'} {gap.head} {who} {be}"

@@ -21,6 +21,7 @@ CLASSES = word_map("""
     give hand pass lend send sell deliver donate hand_over give_back hand_back give_away pass_on throw slip present,
     have own possess carry hold keep,
     put place set lay hide store stash park,
+    make bake cook build construct create brew knit,
     consume eat drink swallow devour
 """)
 GENERAL_VERBS = {"move": "go", "travel": "go", "receive": "get", "leave": "drop"}  # as loose as their class
@@ -116,7 +117,7 @@ def handling(fact: Fact) -> str:
         return "put" if place_role(fact) else "have" if kind == "have" else "drop"
     if kind == "give":
         return "drop"
-    return "" if kind == "go" else kind
+    return "" if kind in ("go", "make") else kind
 
 
 def topics(fact: Fact) -> set[str]:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from nlpkit.reasoning.facts import verbs
 from nlpkit.reasoning.facts.corrections import excludes
+from nlpkit.reasoning.facts.geography import lies_in
 from nlpkit.reasoning.facts.meaning import Fact, Query
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.facts.views import views
@@ -88,8 +89,8 @@ def _other_value(pattern: Fact, search: Search) -> Verdict | None:
     wanted = pattern.roles[0][1]
     for fact in islice(search.about(pattern.subject, verbs.topic_asked(pattern.verb)), 20):
         if fact.holds and fact.tense == "present" and fact.verb == pattern.verb and excludes(fact, pattern):
-            if fact.verb != "live" or search.are_apart(wanted, fact.roles[0][1]):
-                return "no", fact
+            within = lies_in(fact.roles[0][1], wanted) if fact.verb == "live" else False
+            return None if within is None else ("yes" if within else "no", fact)
     return None
 
 

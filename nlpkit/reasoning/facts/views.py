@@ -11,18 +11,19 @@ OPPOSITE_DIRECTION = {
     if reverse == (axis, -sign)
 }
 CONVERSE_VERBS = {"sell": "buy", "lend": "borrow"}
+PAYING = lexicon.word_set("buy purchase pay get")
 MUTUAL_VERBS = lexicon.word_set("marry meet")
 
 
 def views(fact: Fact) -> list[Fact]:
-    """The fact itself, then what it says in other words: who is given a thing gets it, who hates it does not like it."""
+    """The fact itself, then what it says in other words: who is given a thing gets it."""
     found = [fact]
     thing = fact.object
     if fact.stance:
         found.append(Fact(fact.subject, fact.stance.removesuffix(" to"), (("object", activity(fact)),), *fact[3:6]))
         found[-1] = found[-1]._replace(negated=fact.negated, doubted=fact.doubted, id=fact.id, statement=fact.statement)
     elif fact.verb == "be":
-        found += _reversed(fact)
+        found += _reversed(fact) or _liking(fact)
     elif thing and (goal := fact.role("to")) and verbs.handling(fact) == "give":
         roles = (("object", thing), ("from", fact.subject), *fact.without("object", "to").roles)
         found.append(fact._replace(subject=goal, verb=CONVERSE_VERBS.get(fact.verb, "get"), roles=roles))
@@ -33,10 +34,14 @@ def views(fact: Fact) -> list[Fact]:
         found.append(fact._replace(verb="go", roles=(("to", thing), *fact.without("object").roles)))
     elif thing and fact.verb in MUTUAL_VERBS:
         found.append(fact._replace(subject=thing, roles=(("object", fact.subject), *fact.without("object").roles)))
-    elif fact.verb in ("cost", "weigh"):
+    elif fact.verb in ("cost", "weigh", "turn"):
         found.append(fact._replace(verb="be"))
     elif fact.verb == "belong" and (owner := fact.role("to")):
         found.append(fact._replace(subject=owner, verb="have", roles=(("object", fact.subject),)))
+    if thing and (other := fact.role("for")) and "amount" in (thing.sort, other.sort) and fact.verb in PAYING:
+        goods, price = (other, thing) if thing.sort == "amount" else (thing, other)
+        found.append(fact._replace(subject=goods._replace(determiner="the"), verb="be", roles=(("object", price),)))
+        found.append(fact._replace(verb="pay", roles=(("object", price), ("for", goods))))
     found += [
         view._replace(verb="like", negated=True) for view in found if verbs.meaning(view.verb) == "hate" and view.holds
     ]
@@ -50,6 +55,14 @@ def _reversed(fact: Fact) -> list[Fact]:
         if label in OPPOSITE_DIRECTION or is_mutual or is_distance:
             role = (OPPOSITE_DIRECTION.get(label, label), fact.subject)
             return [fact._replace(subject=term, roles=(*fact.roles[:at], role, *fact.roles[at + 1 :]))]
+    return []
+
+
+def _liking(fact: Fact) -> list[Fact]:
+    """One likes one's favorite."""
+    owner, value = fact.subject.owner, fact.object or fact.quality
+    if owner and value and fact.holds and fact.subject.modifiers == ("favorite",):
+        return [fact._replace(subject=owner, verb="like", roles=(("object", value._replace(sort="thing")),))]
     return []
 
 

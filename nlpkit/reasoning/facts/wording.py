@@ -10,7 +10,7 @@ from datetime import datetime
 from nlpkit.english.inflection import gerund, participle, past, third_person
 from nlpkit.english.phrasing import capitalize_sentence, join_list, swap_person
 from nlpkit.reasoning.facts import lexicon, times
-from nlpkit.reasoning.facts.meaning import SOMEONE, Fact, Term
+from nlpkit.reasoning.facts.meaning import SOMEONE, SPEAKER, Fact, Term
 
 AS_OBJECT = {"I": "me", "we": "us"}
 AS_SUBJECT = {"me": "I", "myself": "I", "us": "we"}
@@ -35,7 +35,7 @@ class Voice:
 
     def bare(self, term: Term) -> str:
         """A term as a bare answer."""
-        return re.sub(r"^(?:a|an|the|some|any) ", "", self.name(term))
+        return re.sub(r"^(?:a|an|the|some|any) (?:(?:kind|sort|type) of )?", "", self.name(term))
 
     def clause(self, *facts: Fact) -> str:
         """One clause for facts that differ in one place, which it gives as a list."""
@@ -46,6 +46,8 @@ class Voice:
             index = next(at for at, (label, _) in enumerate(roles) if label == "object")
             subjects = roles.pop(index)[1]
             first = first._replace(verb=f"be {participle(first.verb)}")
+        elif first.verb == "name" and subjects == [SPEAKER]:
+            subjects, first = [Term("my name", "name")], first._replace(verb="be")
         elif first.verb == "name":
             first = first._replace(verb="be called")
         subject = join_list(AS_SUBJECT.get(term.text, term.text) for term in subjects)

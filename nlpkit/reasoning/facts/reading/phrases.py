@@ -5,14 +5,16 @@ from __future__ import annotations
 from functools import lru_cache
 
 from nlpkit.english.inflection import positive, singular
+from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.facts import lexicon
-from nlpkit.reasoning.facts.meaning import Fact, Term
+from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term
 from nlpkit.reasoning.facts.people import PETS, takes_name
-from nlpkit.reasoning.facts.words import END, Word, degree_of
+from nlpkit.reasoning.facts.reading.words import END, Word, degree_of
 from normalizer_data import is_first_name
 
 PHRASE_STARTS = frozenset({"noun", "adjective", "determiner", "possessive", "pronoun", "number"})
 DEGREE_WORDS = frozenset({"more", "less", "most", "least", "as", "too"})
+QUANTITIES = {"more": "more", "less": "less", "fewer": "less", "most": "most", "least": "least", "fewest": "least"}
 LONGEST_RUN = 6
 
 stem = lru_cache(maxsize=20_000)(singular)
@@ -70,11 +72,37 @@ class PhraseReader:
         owner, determiner = self._determiner()
         term = self._core(start, owner, determiner)
         while self.word.kind == "'s" or self._lacks_apostrophe(term):
-            self.at += self.word.kind == "'s"
+            if self.word.kind == "'s":
+                self.at += 1
+            elif stem(self.word.lower) == self.word.lower:
+                term = term._replace(text=singular(term.text), plural=False)
             term = self._core(start, term, "the")
-        if self.word.lower == "of" and self.following.kind in PHRASE_STARTS and term.sort != "name":
+        if term.sort == "name":
+            return self._apposition(self._long_name(start, term))
+        if self.word.lower == "of" and self.following.kind in PHRASE_STARTS:
             return self._of_phrase(start, term)
-        return self._apposition(term)
+        return self._apposition(self._aged(term))
+
+    def _long_name(self, start: int, name: Term) -> Term:
+        """Reads the rest of "Lord of the Rings", "Waiting for Godot" or "in Austin, Texas"."""
+        at = self.at + 1 + (self.following.lower == "the")
+        is_title = self.word.lower == "of" or (self.word.kind == "preposition" and name.head.endswith("ing"))
+        is_address = self.word.kind == "comma" and self.words[start - 1].lower in ("in", "from")
+        if not self.words[at].is_name or not (is_title or (is_address and self.words[at + 1] is END)):
+            return name
+        self.at = at
+        rest = self.name()
+        return Term(self.text_from(start), name.head, "name", (*name.modifiers, *rest.words))
+
+    def _aged(self, term: Term) -> Term:
+        """Takes the age out of "a 45 year old engineer"."""
+        if term.modifiers[:2] != ("year", "old") or not term.value:
+            return term
+        plain = term._replace(modifiers=term.modifiers[2:], value="")
+        self.relatives.append(
+            (plain, Fact(plain, "be", (("object", Term(term.value, "year", "amount", value=term.value)),)))
+        )
+        return plain
 
     def _determiner(self) -> tuple[Term | None, str]:
         word = self.word
@@ -162,10 +190,12 @@ class PhraseReader:
         text = self.text_from(start)
         if term.head in lexicon.KINDS_OF and term.determiner != "the":
             return other._replace(text=text, determiner=term.determiner or other.determiner)
+        if text.lower().startswith("one of ") and other.plural:
+            return self._apposition(other._replace(text=singular(other.text), determiner="a", plural=False))
         if term.sort == "amount" or (term.head in lexicon.KINDS_OF and term.owner):
             return other._replace(text=text, value=term.value, owner=term.owner, modifiers=term.modifiers)
         if other.head == "mine":
-            return self._apposition(term._replace(text=text, owner=Term("I", "i", "pronoun")))
+            return self._apposition(term._replace(text=f"my {' '.join(term.words)}", owner=SPEAKER))
         if term.head in lexicon.PORTIONS or term.owner or (term.determiner != "the" and not takes_name(term.head)):
             return term._replace(text=text, modifiers=(*term.modifiers, f"of {other.head}"))
         return term._replace(text=text, owner=other)
@@ -237,6 +267,21 @@ class PhraseReader:
         text = self.text_from(start)
         self.skip("one", "person")
         return Term(text, head, "quality", determiner=degree)
+
+    def at_quantity(self) -> bool:
+        """Whether "more", "fewer" or "the most" comes next, alone or before a noun."""
+        at = self.at + (self.word.lower == "the")
+        after = self.words[at + 1]
+        is_counted = after.kind == "noun" and not scale_of(after.lower) and self.words[at + 2].lower != "of"
+        return self.words[at].lower in QUANTITIES and (
+            is_counted or after.kind in ("end", "comma") or after.lower == "than"
+        )
+
+    def quantity(self) -> Term:
+        start = self.at
+        self.skip("the")
+        degree = QUANTITIES[self.take().lower]
+        return Term(self.text_from(start), "much", "quality", determiner=degree)
 
     def measured_quality(self, amount: Term) -> Term:
         """Reads the adjective of "42 years old" or "2 inches taller"."""

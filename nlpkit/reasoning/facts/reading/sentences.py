@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from nlpkit.message import Message
 from nlpkit.reasoning.facts import lexicon
-from nlpkit.reasoning.facts.clauses import Draft
 from nlpkit.reasoning.facts.meaning import HEARER, Fact, Query, Term
-from nlpkit.reasoning.facts.phrases import Unreadable
-from nlpkit.reasoning.facts.questions import QuestionReader
-from nlpkit.reasoning.facts.words import END, Word, read_words
+from nlpkit.reasoning.facts.reading.drafts import Draft
+from nlpkit.reasoning.facts.reading.phrases import Unreadable
+from nlpkit.reasoning.facts.reading.questions import QuestionReader
+from nlpkit.reasoning.facts.reading.words import END, Word, read_words
 
 MOST_TOKENS = 120  # a longer sentence is not read
 SUPPOSING = lexicon.word_set("if suppose supposing assume assuming given imagine")
@@ -42,7 +42,10 @@ def read_sentence(message: Message) -> Reading:
     reading = Reading()
     if 0 < len(message.tokens) <= MOST_TOKENS:
         try:
-            _SentenceReader(read_words(message), reading, message.is_question).sentence()
+            words = read_words(message)
+            # "Will went home" only looks like a question.
+            is_question = message.is_question and ("?" in message.raw or not (words and words[0].is_name))
+            _SentenceReader(words, reading, is_question).sentence()
         except Unreadable:
             reading.query = None
     return reading
@@ -90,7 +93,7 @@ class _SentenceReader(QuestionReader):
         mark = self.at
         if self.word.lower in ("what", "how") and self.following.lower == "about":
             self.at += 2
-        elif not (continues or self.is_question) or any(word.is_verb for word in self.words):
+        elif not (continues or self.is_question or self.reading.corrects) or any(word.is_verb for word in self.words):
             return False
         if self.word.kind == "question":
             self.at = mark
@@ -138,8 +141,9 @@ class _SentenceReader(QuestionReader):
         self.words, self.at = rest, 0
         if self._is_tag(rest) or (self.is_question and rest[0] is END):
             # "Tom is tall, isn't he?" and "Tom is tall?" ask, and state nothing.
-            if len(found) == 1 and into is self.reading.statements:
-                self.reading.query = Query(tuple(fact._replace(negated=False) for fact in found[0].facts))
+            facts = found[0].facts if len(found) == 1 and into is self.reading.statements else []
+            if facts and not facts[0].subject.is_general:
+                self.reading.query = Query(tuple(fact._replace(negated=False) for fact in facts))
             return
         if into is self.reading.statements and any(word.lower in ("if", "unless", "when") for word in rest[:4]):
             found = found if rest[0].lower == "when" and self.at_question() else []
@@ -166,23 +170,30 @@ class _SentenceReader(QuestionReader):
 
     def _statements(self, into: list[Statement]) -> None:
         """Reads clause after clause, up to a question or the end."""
+        start = self.at
         draft = self._statement(into, None)
         while self.word is not END:
             if self.word.lower == "because" or (self.word.lower == "," and self.following.lower == "because"):
                 self._reason(into)
                 continue
-            joined = False
+            stop = self.at
+            cause = f"because {self.text_from(start)}"
             while self.skip(*JOINTS):
-                joined = True
+                pass
+            joined = self.at > stop
             shares = joined and (self.word.kind == "verb" or self.following.kind not in ("pronoun", "noun"))
             if self.word is END or self.word.kind == "subordinator" or self.word.lower in ("when", "right", "or"):
                 return
-            if self.at_question() and not (shares and self.word.kind == "auxiliary" and not self.is_question):
+            opens = joined or self.word.kind == "question" or into is self.reading.suppositions
+            if opens and self.at_question() and not (shares and self.word.kind == "auxiliary" and not self.is_question):
                 return
             if not joined and self.word.kind != "pronoun":
                 into.pop()  # the clause went on in a way that was not understood
                 raise Unreadable
+            start, follows = self.at, self.words[self.at - 1].lower == "so"
             draft = self._statement(into, draft)
+            if follows:
+                _add_reason(into[-1], Term(cause, cause.lower(), "wording"))
 
     def _statement(self, into: list[Statement], before: Draft | None) -> Draft:
         self.names, self.relatives = [], []
@@ -199,7 +210,7 @@ class _SentenceReader(QuestionReader):
         self.skip(",")
         start = self.at
         reason = self._rest_of_clause()
-        into[-1].facts = [fact._replace(roles=(*fact.roles, ("why", reason))) for fact in into[-1].facts]
+        _add_reason(into[-1], reason)
         stop, self.at, count = self.at, start + 1, len(into)
         try:
             self._statement(into, None)
@@ -215,3 +226,7 @@ class _SentenceReader(QuestionReader):
             self.at += 1
         text = self.text_from(start)
         return Term(text, text.lower(), "wording")
+
+
+def _add_reason(statement: Statement, reason: Term) -> None:
+    statement.facts = [fact._replace(roles=(*fact.roles, ("why", reason))) for fact in statement.facts]

@@ -18,14 +18,13 @@ from nlpkit.reasoning.facts import lexicon, times, verbs
 from nlpkit.reasoning.facts.people import takes_name
 from nlpkit.stages.tagging.lemmas import lemmatize
 from normalizer_data import is_first_name, is_word
-from normalizer_data.lexicon import VERB, entry
+from normalizer_data.lexicon import NAME, VERB, entry
 
 Kind = Literal[
     "noun", "adjective", "verb", "auxiliary", "adverb", "determiner", "possessive", "'s", "pronoun", "number", "time",
     "preposition", "not", "conjunction", "subordinator", "question", "comma", "other", "end",
 ]  # fmt: skip
 OPEN_KINDS = frozenset({"noun", "adjective", "verb", "adverb", "other"})
-FINITE_TAGS = frozenset({"VBZ", "VBD", "VBP", "MD"})
 KIND_OF_TAG: dict[str, Kind] = {"NN": "noun", "JJ": "adjective", "VB": "verb", "RB": "adverb", "RP": "adverb"}
 SEPARATORS = frozenset({",", ";", ":", "-", "--", "–", "—", "(", ")"})
 _CLOSED: tuple[tuple[Kind, frozenset[str]], ...] = (
@@ -155,6 +154,8 @@ def _join_phrases(words: list[Word]) -> list[Word]:
         if word.lower in lexicon.CURRENCY_SIGNS and words[index + 1].kind == "number":
             words[index + 1].text = word.text + words[index + 1].text
             del words[index]
+        elif word.text[1:] == "." and len(words[index + 1].text) == 1:  # "A is above B. B is above C" has no initial
+            words[index : index + 1] = [Word(word.text[0], word.lower[0], "noun"), Word(",", ",", "comma")]
         elif (word.lower, words[index + 1].lower) in PHRASE_STARTS:
             for stop in range(min(index + LONGEST_PHRASE, len(words)), index + 1, -1):
                 phrase = " ".join([word.lower for word in words[index:stop]])
@@ -186,8 +187,20 @@ def _repair(word: Word, before: Word, after: Word, capital: bool) -> None:
     lower = word.lower
     if word.kind == "auxiliary":
         _repair_auxiliary(word, before, after, capital)
-    elif lower == "then" and (degree_of(before.lower) or before.tag == "JJR"):
+    elif lower == "then" and after is not END and (degree_of(before.lower) or before.tag == "JJR"):
         word.kind, word.lower = "preposition", "than"
+    elif (
+        lower in lexicon.BY_HOW_MUCH
+        and before.lower != "how"
+        and (after.lower in ("more", "less") or degree_of(after.lower))
+    ):
+        word.kind, word.lower = "adverb", "much"
+    elif lower == "a" and after.kind in ("auxiliary", "end", "comma", "conjunction") and after.lower != "can":
+        word.kind, word.is_name = "noun", True
+    elif lower == "so" and before.kind in ("auxiliary", "not") and after.kind in ("adjective", "adverb"):
+        word.kind = "adverb"
+    elif lower == "pretty" and after.kind not in ("adjective", "adverb"):
+        word.kind = "adjective"
     elif lower == "her" and after.kind not in ("noun", "adjective", "number"):
         word.kind, word.lower = "pronoun", "she"
     elif lower == "like" and (before.kind in ("pronoun", "not") or before.lower in lexicon.FILLERS):
@@ -201,7 +214,10 @@ def _repair(word: Word, before: Word, after: Word, capital: bool) -> None:
 def _repair_auxiliary(word: Word, before: Word, after: Word, capital: bool) -> None:
     lower = word.lower
     if lower in ("will", "may", "can") and (
-        capital or after.tag in FINITE_TAGS - {"VBP"} or before.kind in ("determiner", "possessive")
+        capital
+        or _starts_clause(before, after)
+        or before.kind in ("determiner", "possessive")
+        or before.lower in ("is", "than", "called", "named")
     ):
         word.kind, word.is_name = "noun", lower != "can"
     else:
@@ -211,7 +227,11 @@ def _repair_auxiliary(word: Word, before: Word, after: Word, capital: bool) -> N
 def _repair_open_word(word: Word, before: Word, after: Word, capital: bool) -> None:
     lower = word.lower
     after_determiner = before.kind in ("possessive", "'s") or before.lower in ("the", "a", "an", "every")
-    if degree_of(lower) and not capital and not (word.kind == "noun" and after_determiner and after.kind != "end"):
+    if (
+        (degree_of(lower) and not capital and not (word.kind == "noun" and after_determiner and after.kind != "end"))
+        or (before.lower in ("more", "less", "least", "most", "as", "too", "very") and scale_of(lower))
+        or (before.lemma == "be" and after.kind != "noun" and _is_nationality(word))
+    ):
         word.kind = "adjective"
     elif capital or _looks_like_name(word, before, after):
         word.is_name = not (word.kind == "adjective" and not is_first_name(lower))
@@ -232,8 +252,16 @@ def _repair_open_word(word: Word, before: Word, after: Word, capital: bool) -> N
 
 def _looks_like_name(word: Word, before: Word, after: Word) -> bool:
     lower = word.lower
-    if lower in lexicon.OPENERS or takes_name(lower) or lower in lexicon.COLORS:
-        return before.kind == "end" and lower in lexicon.COLORS and word.tag == "NNP" and is_first_name(lower)
+    if lower in lexicon.OPENERS or takes_name(lower):
+        return False
+    if (
+        before.kind == "auxiliary"
+        and is_first_name(lower)
+        and (after.lower in lexicon.PREDICATIVES or degree_of(after.lower))
+    ):
+        return True
+    if lower in lexicon.COLORS:
+        return word.tag == "NNP" and is_first_name(lower) and _starts_clause(before, after)
     if before.kind == "determiner" and before.lower not in ("that", "both"):
         return False
     if not is_word(lower) and lower.isalpha():
@@ -249,4 +277,18 @@ def _looks_like_name(word: Word, before: Word, after: Word) -> bool:
 
 
 def _starts_clause(before: Word, after: Word) -> bool:
-    return before.kind in ("end", "conjunction", "comma", "subordinator") and after.tag in ("VBZ", "VBD")
+    """Whether the word between these two is a subject, going by the verb or the "and" after it."""
+    if (
+        before.kind not in ("end", "conjunction", "comma", "subordinator", "time")
+        and before.lower not in lexicon.FILLERS
+    ):
+        return False
+    if after.lower == "and":
+        return before.kind == "end"
+    return after.tag in ("VBZ", "VBD", "VBN") or (verb_reading(after.lower) or ("", ""))[1] == "VBD"
+
+
+def _is_nationality(word: Word) -> bool:
+    found = entry(word.lower)
+    looks_so = found.word_class == "adjective" or word.lower.endswith(("ian", "ean", "can", "ish", "ese"))
+    return word.tag == "NNP" and looks_so and bool(found.flags & NAME) and not is_first_name(word.lower)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from nlpkit.english.inflection import positive
 from nlpkit.reasoning.facts import lexicon
-from nlpkit.reasoning.facts.clauses import ClauseReader, Draft
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term, gap
-from nlpkit.reasoning.facts.phrases import Unreadable, stem
-from nlpkit.reasoning.facts.words import Word
+from nlpkit.reasoning.facts.reading.clauses import ClauseReader
+from nlpkit.reasoning.facts.reading.drafts import Draft
+from nlpkit.reasoning.facts.reading.phrases import Unreadable, stem
+from nlpkit.reasoning.facts.reading.words import Word
 
 # The words of "do you know", "could you please tell me" and their like: any of the first, one of the second, any of
 # the third.
@@ -67,7 +68,7 @@ class QuestionReader(ClauseReader):
                 raise Unreadable
             draft = Draft([subject], "be", [("object", [missing])])
         options += self._trailing_options(draft, missing)
-        if draft.is_supposed and draft.verb != "be":
+        if (draft.is_supposed and draft.verb != "be") or draft.doubted:
             raise Unreadable
         patterns = tuple(fact._replace(doubted=False) for fact in draft.facts())
         return Query(patterns, missing, tuple(options), draft.is_choice, tuple(self.relatives))
@@ -81,7 +82,7 @@ class QuestionReader(ClauseReader):
         if self.following.kind == "question" or not self.skip(*AMONG, "out of"):
             return []
         terms = [self.noun_phrase()]
-        while self.word.lower in (",", "and", "or") and self.following.kind != "question":
+        while self.word.lower in (",", "and", "or") and self.following.lower not in lexicon.QUESTION_WORDS:
             self.skip(",")
             self.skip("and", "or")
             terms.append(self.noun_phrase())
@@ -104,11 +105,13 @@ class QuestionReader(ClauseReader):
         return []
 
     def _gap(self, options: list[Term]) -> Term:
-        word = self.take().lower
+        word = self.take().lower.replace("which", "what")
         if word == "how" and self.word.lower in ("many", "much"):
             word = f"how {self.take().lower}"
         elif word == "how" and self.word.kind in ("adjective", "adverb"):
-            return gap("how", positive(self.take().lower))
+            asked = gap("how", positive(self.take().lower))
+            self.skip("away")
+            return asked
         if word in ("who", "whom", *ROLE_OF_GAP):
             return gap(word.removesuffix("m"))
         if self.word.lower in lexicon.KINDS_OF and self.following.lower == "of":
@@ -120,17 +123,26 @@ class QuestionReader(ClauseReader):
             among = self.terms(Draft(), is_subject=True)
             options += among if len(among) > 1 else []
             return among[0]._replace(sort="gap", determiner=word) if among[0].owner else gap(word)
-        return self._gap_noun("what" if word == "which" else word)
+        return self._gap_noun(word)
 
     def _gap_noun(self, word: str) -> Term:
         start = self.at
         while self.word.kind in ("noun", "adjective") and not (self.word.is_name and self.at > start):
             self.at += 1
-        if self.at > start and not self.verb_is_next() and self.word.kind not in ("possessive", "pronoun", "noun"):
+        portion = self.word.lower == "of" and stem(self.words[self.at - 1].lower) in lexicon.PORTIONS
+        if (
+            not portion
+            and self.at > start
+            and not self.verb_is_next()
+            and self.word.kind not in ("possessive", "pronoun", "noun")
+        ):
             verb = self.find_verb(start, self.at + 1)
             verb.make_verb()
             self.at = self.words.index(verb, start)
         *modifiers, head = [stem(word.lower) for word in self.words[start : self.at]] or [""]
+        if portion:
+            self.at += 1
+            modifiers.append(f"of {stem(self.take().lower)}")
         if head in ("time", "day", "date", "month", "year") and word == "what":
             return gap("when", head)
         return Term(self.text_from(start) if head else word, head, "gap", tuple(modifiers), determiner=word)
@@ -156,6 +168,9 @@ class QuestionReader(ClauseReader):
             draft.subjects = [missing]
             self.verb_group(draft)
             self.complements(draft)
+            if draft.verb == "be" and not draft.roles and missing.head:  # "Do you know what zinc is?"
+                draft.subjects = [missing._replace(sort="thing", determiner="")]
+                draft.roles.append(("object", [gap("what")]))
             return
         else:
             draft.filler = missing
@@ -177,11 +192,11 @@ class QuestionReader(ClauseReader):
             return False
         if not self.verb_is_next() and not self.word.is_name and self.word.kind in ("noun", "adjective", "preposition"):
             self.find_verb(self.at, self.at + 1).make_verb()
-        if self.word.kind != "auxiliary":
-            return self.verb_is_next()
         auxiliary, mark = self.word, self.at
+        if auxiliary.kind != "auxiliary":
+            return self.verb_is_next()
         self.at += 1
-        while self.word.kind == "not" or self.word.lower in lexicon.FILLERS:
+        while self.word.lower in lexicon.NEGATIONS or self.word.lower in lexicon.FILLERS:
             self.at += 1
         is_predicate = self.word.kind in ("verb", "auxiliary", "preposition", "adverb", "end", "number")
         if auxiliary.lemma == "be":
@@ -213,7 +228,8 @@ class QuestionReader(ClauseReader):
         draft.subjects = self.terms(draft, is_subject=True)
         ran_on = self.word.kind == "end" or (self.word.kind == "preposition" and self.following.kind == "end")
         if ran_on and not draft.filler and not draft.roles and self.at > mark + 1:  # "Is my name Bill?"
-            self.words.insert(self.at - 1, PAUSE)
+            called = [at for at in range(mark, self.at) if self.words[at].lower in ("called", "named")]
+            self.words.insert(called[0] if called else self.at - 1, PAUSE)
             self.at = mark
             self.names.clear()
             draft.subjects = self.terms(draft, is_subject=True)

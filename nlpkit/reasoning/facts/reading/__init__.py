@@ -1,0 +1,1 @@
+"""From a parsed sentence to clauses: words, phrases, verbs, complements, clauses, questions, sentences."""
