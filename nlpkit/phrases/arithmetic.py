@@ -19,7 +19,6 @@ from nlpkit.phrases.numbers import (
 )
 from nlpkit.phrases.words import Words, word_set
 
-MAX_NESTING = 60
 # From the loosest to the tightest. "-3 squared" is 9, and "-3^2" is -9.
 ROUNDING, COMPARING, ADDING, MULTIPLYING, TAKING, SPOKEN_POWER, SIGN, POWER, SUFFIX = range(9)
 WHAT = Expression("unknown", name="?")
@@ -44,11 +43,11 @@ INFIXES = synonyms(
         Infix(MULTIPLYING, "/"): "/ | divided by | divide by | divide | over",
         Infix(MULTIPLYING, "mod"): "mod | modulo",
         Infix(MULTIPLYING, "choose"): "choose",
-        Infix(POWER, "^"): "^",
+        Infix(POWER, "^"): "^ | * *",
         Infix(
             SPOKEN_POWER, "^"
-        ): "to the power of | to the power | raised to | raised to the power of | raised to the power",
-        Infix(TAKING, "*"): "of",
+        ): "power | to the power of | to the power | raised to | raised to the power of | raised to the power",
+        Infix(TAKING, "*"): "of | tip on | tax on",
         Infix(TAKING, "-", swapped=True): "off | off of",
     }
 )
@@ -60,21 +59,19 @@ def read_expression(words: Words, at: int, level: int = ROUNDING) -> Parsed | No
     key = (level, at)
     if key not in words.memo:
         words.memo[key] = None
-        words.depth += 1
-        try:
-            if words.depth > MAX_NESTING:
-                raise TooBigError(f"an expression may be nested at most {MAX_NESTING} deep")
-            first = _operand(words, at)
-            words.memo[key] = first and continued(words, first, level)
-        finally:
-            words.depth -= 1
+        words.descend()
+        first = _operand(words, at)
+        words.memo[key] = first and continued(words, first, level)
+        words.depth -= 1
     parsed: Parsed | None = words.memo[key]
     return parsed
 
 
 def continued(words: Words, parsed: Parsed, level: int = ROUNDING) -> Parsed:
     """An operand with all the operators that follow it."""
-    while longer := _with_suffix(words, *parsed, level) or _with_infix(words, *parsed, level):
+    while words.text[parsed[1]] not in ("", ")"):
+        if not (longer := _with_suffix(words, *parsed, level) or _with_infix(words, *parsed, level)):
+            break
         parsed = longer
     return parsed
 
@@ -168,7 +165,7 @@ def _with_suffix(words: Words, left: Expression, at: int, level: int) -> Parsed 
 
 def _with_infix(words: Words, left: Expression, at: int, level: int) -> Parsed | None:
     for infix, start in INFIXES(words, at) or _unwritten_times(words, at):
-        takes_part = words.text[at] in ("of", "off")
+        takes_part = words.text[at] in ("of", "off", "tip", "tax")
         if infix.level < level or (takes_part and not is_part(left)):
             continue
         spoken = words.text[at].isalpha() and infix.level >= MULTIPLYING

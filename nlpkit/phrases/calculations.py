@@ -13,8 +13,9 @@ from nlpkit.phrases.operations import ARITHMETIC
 from nlpkit.phrases.words import Words, mentions_any, word_set
 
 ASK = (
-    "(what [is|are|does|do|would|will|equals|makes] | how (much|many) [is|are|does|do] | calculate | compute | evaluate"
-    " | work out | figure out | find | simplify | solve | determine | do | what do (you|i) get (if|when) (you|i))"
+    "(what number is | what [is|are|does|do|would|will|equals|makes] | how (much|many) [is|are|does|do] | calculate"
+    " | compute | evaluate | work out | figure out | find | simplify | solve | determine | do"
+    " | what do (you|i) get (if|when) (you|i))"
 )
 EQUALS = "(is|are|be|make|makes|equal [to]|equals|=|come to|comes to|is equal to|add up to)"
 # A sentence with arithmetic in it holds one of these words, or a sign.
@@ -29,6 +30,7 @@ CUES = word_set(
 NUMBERLESS_CUES = word_set(
     "double doubled triple tripled halve halved square squared cube cubed twice root √ pi π round"
 )
+MAX_BRACKETS = 1000
 ASKING = word_set("what how calculate compute evaluate work figure find simplify solve determine")
 # With only these, and nobody asking, "over 18", "100 percent" and "10!" are talk.
 WEAK = word_set("over than % percent cent ! ( half together")
@@ -38,6 +40,10 @@ LABEL = re.compile(
     | 24/7 | 9/11 | 50[-/]50 | 20/20""",
     re.VERBOSE,
 )
+
+
+def is_mostly_brackets(text: str) -> bool:
+    return len(text) > MAX_BRACKETS and sum(map(text.count, "()[]{}")) > max(MAX_BRACKETS, len(text) // 3)
 
 
 def may_hold_arithmetic(message: Message) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from fractions import Fraction
 from typing import TypeVar
 
@@ -32,25 +32,19 @@ class Duration:
 
     seconds: int | Fraction = 0
     months: int | Fraction = 0
+    by_clock: bool = False  # given in hours or less, so that it leads to a moment and not only a day
 
     def __add__(self, other: Duration) -> Duration:
-        return Duration(self.seconds + other.seconds, self.months + other.months)
+        return Duration(self.seconds + other.seconds, self.months + other.months, self.by_clock or other.by_clock)
 
     def __mul__(self, factor: int | Fraction) -> Duration:
-        return Duration(self.seconds * factor, self.months * factor)
+        return Duration(self.seconds * factor, self.months * factor, self.by_clock)
 
 
 SPANS = {
-    "second": Duration(1),
-    "minute": Duration(60),
-    "hour": Duration(3600),
-    "day": Duration(DAY),
-    "week": Duration(7 * DAY),
-    "fortnight": Duration(14 * DAY),
-    "month": Duration(months=1),
-    "year": Duration(months=12),
-    "decade": Duration(months=120),
-    "century": Duration(months=1200),
+    **{name: Duration(seconds, by_clock=True) for name, seconds in {"second": 1, "minute": 60, "hour": 3600}.items()},
+    **{name: Duration(days * DAY) for name, days in {"day": 1, "week": 7, "fortnight": 14}.items()},
+    **{name: Duration(months=n) for name, n in {"month": 1, "year": 12, "decade": 120, "century": 1200}.items()},
 }
 
 
@@ -68,10 +62,6 @@ def valid_date(year: int, month: int, day: int) -> date | None:
         if 0 < year < 10_000 and 0 < month < 13 and 0 < day <= days_in_month(year, month)
         else None
     )
-
-
-def day_of(when: date) -> date:
-    return when.date() if isinstance(when, datetime) else when
 
 
 def shifted(when: When, duration: Duration) -> When | None:

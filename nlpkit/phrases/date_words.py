@@ -9,8 +9,8 @@ from nlpkit.phrases.calendar import (
     WEEKDAY_NUMBERS,
     valid_date,
 )
-from nlpkit.phrases.grammar import Reading
-from nlpkit.phrases.numbers import cardinal, ordinal
+from nlpkit.phrases.grammar import DIGITS, Reading, starting
+from nlpkit.phrases.numbers import NUMBER_WORDS, cardinal, ordinal
 from nlpkit.phrases.times import SPAN_NAMES
 from nlpkit.phrases.words import Words, word_set
 
@@ -26,16 +26,13 @@ def is_past(words: Words, at: int) -> bool:
     """Whether the nearest verb with a tense, looking back first, is in the past or the perfect."""
     for place in (*range(at - 1, max(at - TENSE_REACH, -1), -1), *range(at, min(at + TENSE_REACH, words.size))):
         tag, word = words.tag(place), words.text[place]
-        if word in ("since", "until", "till") and place < at:
-            return word == "since" or is_past(words, place)
+        if word == "since" and place < at:
+            return True
         if tag == "VBD" or word in ("was", "were", "did"):
             return words.text[place + 1] not in ("going", "hoping", "planning", "wondering", "thinking")
         if tag in ("MD", "VBP", "VBZ") and word not in MONTH_NUMBERS:
-            return (
-                word in ("have", "has")
-                and "VBN" in (words.tag(place + 1), words.tag(place + 2))
-                and "got" not in words.text[place : place + 3]
-            )
+            is_perfect = word in ("have", "has") and "VBN" in (words.tag(place + 1), words.tag(place + 2))
+            return is_perfect and "got" not in words.text[place : place + 3]
     return False
 
 
@@ -43,6 +40,7 @@ def read_tense(words: Words, at: int) -> list[Reading]:
     return [(is_past(words, at) if words.past is None else words.past, at)]
 
 
+@starting(*MONTH_NUMBERS)
 def read_month(words: Words, at: int) -> list[Reading]:
     word = words.text[at]
     if word not in MONTH_NUMBERS:
@@ -58,6 +56,7 @@ def read_month(words: Words, at: int) -> list[Reading]:
     return [(MONTH_NUMBERS[word], at + 1 + (words.text[at + 1] == "." and len(word) < 5 and at + 2 < words.size))]
 
 
+@starting(*WEEKDAY_NUMBERS)
 def read_weekday(words: Words, at: int) -> list[Reading]:
     """A weekday's name. "Sat", "sun", "wed" and "mon" need a word like "next" before them, or a date after."""
     word, before, following = words.text[at], words.text[at - 1], words.text[at + 1]
@@ -74,6 +73,7 @@ def read_weekday(words: Words, at: int) -> list[Reading]:
     return [(WEEKDAY_NUMBERS[word], at + 1)]
 
 
+@starting(DIGITS, *NUMBER_WORDS)
 def read_day_number(words: Words, at: int) -> list[Reading]:
     """The 5 of "March 5", but not of "march 5 miles", "March 5%" or "may first try"."""
     readings = ordinal(words, at) or cardinal(words, at)
@@ -95,6 +95,7 @@ def read_year(words: Words, at: int) -> list[Reading]:
     ]
 
 
+@starting(DIGITS)
 def read_numeric(words: Words, at: int) -> list[Reading]:
     """2025-03-12, 3/12/2025 (month first unless that cannot be) and 12.3.2025 (day first)."""
     found = NUMERIC.match(words.raw, words.spans[at][0]) if words.text[at][:1].isdecimal() else None

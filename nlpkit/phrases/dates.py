@@ -10,7 +10,6 @@ from nlpkit.phrases.calendar import (
     HOLIDAYS,
     SPANS,
     Duration,
-    day_of,
     days_in_month,
     nearest,
     shifted,
@@ -28,7 +27,7 @@ from nlpkit.phrases.date_words import (
 )
 from nlpkit.phrases.grammar import Grammar, synonyms, table
 from nlpkit.phrases.numbers import ordinal
-from nlpkit.phrases.times import SPAN_NAMES, TIMES, ClockTime
+from nlpkit.phrases.times import TIMES, ClockTime
 from nlpkit.phrases.words import Words
 
 DATES = Grammar(
@@ -44,9 +43,9 @@ DATES = Grammar(
     holiday=synonyms(HOLIDAYS),
     step=table({"last": -1, "previous": -1, "this": 0, "next": 1}),
     direction=synonyms({1: "after | from | past | later than", -1: "before | earlier than | prior to"}),
-    time=TIMES.reader("time"),
-    dial=TIMES.reader("dial"),
-    duration=TIMES.reader("duration"),
+    time=TIMES.readers["time"],
+    dial=TIMES.readers["dial"],
+    duration=TIMES.readers["duration"],
 )
 IN_YEAR = "[[,|of|in] <year> | [of] <step> year]"
 
@@ -112,9 +111,8 @@ def _near(words: Words, near: int) -> date:
 def _by_tense(words: Words, weekday: int, past: bool) -> date:
     """The last or the coming one. In "it is Wednesday", said on a Wednesday, that is today."""
     today = words.now.date()
-    if weekday == today.weekday() and (
-        words.text[:2] in (["it", "is"], ["today", "is"], ["is", "it"], ["is", "today"]) or "happy" in words.text[:3]
-    ):
+    names_today = {*words.text[:2]} in ({"it", "is"}, {"today", "is"}) or "happy" in words.text[:3]
+    if weekday == today.weekday() and names_today:
         return today
     return _weekday_before(today, weekday) if past else _weekday_after(today, weekday)
 
@@ -205,12 +203,12 @@ def _time_alone(words: Words, time: ClockTime, past: bool) -> datetime:
 
 @DATES.rule("when", "<duration> (ago|back)")
 def _ago(words: Words, duration: Duration) -> date | None:
-    return from_now(words, duration * -1)
+    return _from_now(words, duration * -1)
 
 
 @DATES.rule("when", "<duration> from now", "in <duration> ['|'s] time", "in <duration> <past:tense>")
 def _ahead(words: Words, duration: Duration, past: bool = False) -> date | None:
-    return None if past else from_now(words, duration)  # "I read it in two days" gives no date
+    return None if past else _from_now(words, duration)  # "I read it in two days" gives no date
 
 
 @DATES.rule("when", "<duration> <direction> <day>")
@@ -218,10 +216,7 @@ def _offset(duration: Duration, direction: int, day: date) -> date | None:
     return None if duration.seconds % DAY else shifted(day, duration * direction)
 
 
-def from_now(words: Words, duration: Duration) -> date | None:
+def _from_now(words: Words, duration: Duration) -> date | None:
     """A moment if the duration has hours or minutes in it, otherwise a day."""
     moment = shifted(words.now, duration)
-    in_hours = duration.seconds % DAY or any(
-        piece[:2] in ("ho", "hr", "mi") and piece in SPAN_NAMES for piece in words.text[:200]
-    )
-    return moment if in_hours or moment is None else day_of(moment)
+    return moment if moment is None or duration.by_clock or duration.seconds % DAY else moment.date()

@@ -21,6 +21,7 @@ State = tuple[int, tuple[tuple[str, Any], ...]]  # a place, and the slots filled
 Action = TypeVar("Action", bound=Callable[..., Any])
 
 NOTATION = re.compile(r"\\.|<[\w:]+>|[()\[\]|]|[^\s()\[\]|<\\]+")
+ANY_WORD, DIGITS = "<any word>", "<digits>"  # among first words
 PAUSES = frozenset({",", ":", ";", '"', "'"})
 
 
@@ -53,20 +54,71 @@ class Production:
 class Rule:
     """The ways of saying one kind of phrase, compiled on first use and indexed by their first words."""
 
-    def __init__(self) -> None:
+    def __init__(self, readers: Mapping[str, Reader], loose: bool) -> None:
+        self.readers, self.loose = readers, loose
         self.patterns: list[tuple[str, Callable[..., Any]]] = []
 
     @cached_property
     def index(self) -> dict[str, list[Production]]:
         productions = [Production((_parse(iter(NOTATION.findall(text))),), action) for text, action in self.patterns]
-        starts = [_first_words(production.row) for production in productions]
+        starts = [self._first_words(production.row) for production in productions]
         return {
-            word: [production for production, first in zip(productions, starts, strict=True) if first & {word, ""}]
-            for word in {""}.union(*starts)
+            word: [p for p, first in zip(productions, starts, strict=True) if word in first or ANY_WORD in first]
+            for word in {ANY_WORD}.union(*starts)
         }
 
+    @property
+    def first(self) -> Iterable[str]:
+        return [word for word, productions in self.index.items() if productions]
+
+    def _first_words(self, row: Row) -> set[str]:
+        if not row:
+            return {ANY_WORD}
+        if isinstance(row[0], Slot):
+            return set(getattr(self.readers[row[0].reader], "first", [ANY_WORD]))
+        if isinstance(row[0], frozenset):
+            return set(row[0])
+        return set[str]().union(*(self._first_words(option + row[1:]) for option in row[0].rows))
+
     def starting_with(self, word: str) -> list[Production]:
-        return self.index.get(word) or self.index[""]
+        index = self.index
+        return index.get(DIGITS if word[-1:].isdecimal() else word) or index[ANY_WORD]
+
+    def __call__(self, words: Words, at: int) -> list[Reading]:
+        """Every reading from a place, longest first."""
+        productions = self.starting_with(words.text[at])
+        readings: list[Reading] | None = words.memo.get((self, at)) if productions else []
+        if readings is None:
+            readings = words.memo[self, at] = []
+            words.descend()
+            for production in productions:
+                for stop, slots in self.match(production.row, words, [(at, ())]):
+                    if (value := production.build(slots, {"words": words})) is not None:
+                        readings.append((value, stop))
+            words.depth -= 1
+            readings.sort(key=lambda reading: -reading[1])
+        return readings
+
+    def match(self, row: Row, words: Words, states: list[State]) -> list[State]:
+        text = words.text
+        for part in row:
+            if isinstance(part, Choice):
+                states = [state for option in part.rows for state in self.match(option, words, states)]
+            else:
+                if self.loose:
+                    states = states + [
+                        past for state in states if text[state[0]] in PAUSES for past in _past_pauses(text, state)
+                    ]
+                if isinstance(part, Slot):
+                    read = self.readers[part.reader]
+                    states = [
+                        (stop, (*slots, (part.name, value))) for at, slots in states for value, stop in read(words, at)
+                    ]
+                else:
+                    states = [(at + 1, slots) for at, slots in states if text[at] in part]
+            if not states:
+                break
+        return states
 
 
 class Grammar:
@@ -89,56 +141,34 @@ class Grammar:
         """Adds ways of saying `name`. The function is also given `words` if it has a parameter of that name."""
 
         def add(action: Action) -> Action:
-            self.rules.setdefault(name, Rule()).patterns += [(pattern, action) for pattern in patterns]
-            self.readers[name] = self.reader(name)
+            rule = self.readers[name] = self.rules.setdefault(name, Rule(self.readers, self.loose))
+            rule.patterns += [(pattern, action) for pattern in patterns]
             return action
 
         return add
 
-    def reader(self, name: str) -> Reader:
-        return lambda words, at: self.read(name, words, at)
-
     def read(self, name: str, words: Words, at: int) -> list[Reading]:
         """Every reading of a rule from a place, longest first."""
-        rule = self.rules[name]
-        readings: list[Reading] | None = words.memo.get((rule, at))
-        if readings is None:
-            readings = words.memo[rule, at] = []
-            for production in rule.starting_with(words.text[at]):
-                for stop, slots in self._match(production.row, words, [(at, ())]):
-                    if (value := production.build(slots, {"words": words})) is not None:
-                        readings.append((value, stop))
-            readings.sort(key=lambda reading: -reading[1])
-        return readings
+        return self.rules[name](words, at)
 
     def whole(self, name: str, words: Words, start: int, stop: int, **given: Any) -> Any:
         """The value of the first production that covers `start` to `stop` or further, or `None`."""
-        for production in self.rules[name].starting_with(words.text[start]):
-            for end, slots in self._match(production.row, words, [(start, ())]):
+        rule = self.rules[name]
+        for production in rule.starting_with(words.text[start]):
+            for end, slots in rule.match(production.row, words, [(start, ())]):
                 if end >= stop and (value := production.build(slots, {"words": words, **given})) is not None:
                     return value
         return None
 
-    def _match(self, row: Row, words: Words, states: list[State]) -> list[State]:
-        text = words.text
-        for part in row:
-            if isinstance(part, Choice):
-                states = [state for option in part.rows for state in self._match(option, words, states)]
-            else:
-                if self.loose:
-                    states = states + [
-                        later for state in states if text[state[0]] in PAUSES for later in _past_pauses(text, state)
-                    ]
-                if isinstance(part, Slot):
-                    read = self.readers[part.reader]
-                    states = [
-                        (stop, (*slots, (part.name, value))) for at, slots in states for value, stop in read(words, at)
-                    ]
-                else:
-                    states = [(at + 1, slots) for at, slots in states if text[at] in part]
-            if not states:
-                break
-        return states
+
+def starting(*first: str) -> Callable[[Action], Action]:
+    """Declares the words that a reader can start at, so that rules need not try it anywhere else."""
+
+    def declare(reader: Action) -> Action:
+        vars(reader)["first"] = first
+        return reader
+
+    return declare
 
 
 def table(entries: Mapping[str, Any]) -> Reader:
@@ -147,6 +177,7 @@ def table(entries: Mapping[str, Any]) -> Reader:
     for phrase in sorted(entries, key=len, reverse=True):
         by_first_word.setdefault(phrase.split()[0], []).append((phrase.split(), entries[phrase]))
 
+    @starting(*by_first_word)
     def read(words: Words, at: int) -> list[Reading]:
         options = by_first_word.get(words.text[at], ())
         return [(value, at + len(parts)) for parts, value in options if words.text[at : at + len(parts)] == parts]
@@ -187,12 +218,3 @@ def _parse(symbols: Iterator[str]) -> Choice:
     single = [row[0] for row in rows if len(row) == 1 and isinstance(row[0], frozenset)]
     longer = [tuple(row) for row in rows if not (len(row) == 1 and isinstance(row[0], frozenset))]
     return Choice((*([(frozenset[str]().union(*single),)] if single else []), *longer))
-
-
-def _first_words(row: Row) -> set[str]:
-    """The words that a row can start with; the empty string stands for any word."""
-    if not row or isinstance(row[0], Slot):
-        return {""}
-    if isinstance(row[0], frozenset):
-        return set(row[0])
-    return set[str]().union(*(_first_words(option + row[1:]) for option in row[0].rows))

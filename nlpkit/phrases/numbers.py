@@ -7,10 +7,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from nlpkit.expression import MAX_DIGITS
-from nlpkit.phrases.grammar import Reading
+from nlpkit.phrases.grammar import DIGITS, Reading, starting
 from nlpkit.phrases.number_words import CARDINALS, DENOMINATORS, ORDINALS, SCALES
 from nlpkit.phrases.words import Words
 
+MAX_NUMERAL = MAX_DIGITS - 1000  # digits; the rest is room for an exponent
 FRACTION_SIGNS = {sign: Fraction(unicodedata.numeric(sign)).limit_denominator(10) for sign in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
 SUFFIXES = frozenset({"st", "nd", "rd", "th"})
 MULTIPLES = SCALES | {"dozen": 12}
@@ -20,6 +21,7 @@ CURRENCY_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR", "¥": "JPY", "₹": "IN
 SPOKEN_DIGITS = {word: str(value) for word, value in CARDINALS.items() if value < 10} | {"oh": "0"}
 ARITHMETIC = frozenset({"of", "plus", "minus", "times", "divided", "multiplied", "+", "-", "*", "/", "as", "squared"})
 NUMBER_WORDS = frozenset({*CARDINALS, *MULTIPLES, *ORDINALS, *DENOMINATORS, *FRACTION_SIGNS})
+PLAIN_ENDS = frozenset({"", *"+*/^()=,.?"})  # after which digits are a number as they stand
 FIRST_WORDS = NUMBER_WORDS | {"a", "an", "point"}
 
 
@@ -44,6 +46,8 @@ def read_numeral(words: Words, at: int) -> Numeral | None:
     word = words.text[at]
     if word not in FIRST_WORDS and not is_digits(word):
         return None
+    if word.isdecimal() and words.text[at + 1] in PLAIN_ENDS and len(word) <= MAX_NUMERAL:
+        return Numeral(int(word), at + 1)
     key = (read_numeral, at)
     if key not in words.memo:
         found = _digits(words, at) if is_digits(word) else _spoken(words, at)
@@ -65,18 +69,21 @@ def read_written_fraction(words: Words, at: int) -> Numeral | None:
     return Numeral(simplest(Fraction(int(top), int(bottom))), at + 3 + suffix)
 
 
+@starting(DIGITS, *FIRST_WORDS)
 def cardinal(words: Words, at: int) -> list[Reading]:
     """A grammar's reader of a whole number that is not negative."""
     found = read_numeral(words, at)
     return [(found.value, found.stop)] if found and not found.ordinal and isinstance(found.value, int) else []
 
 
+@starting(DIGITS, *FIRST_WORDS)
 def ordinal(words: Words, at: int) -> list[Reading]:
     """A grammar's reader of "3rd" and "twenty-first"."""
     found = read_numeral(words, at)
     return [(found.value, found.stop)] if found and found.ordinal else []
 
 
+@starting(DIGITS, *FIRST_WORDS)
 def amount(words: Words, at: int) -> list[Reading]:
     """A grammar's reader of any number that is not an ordinal, "3/4" included."""
     found = read_written_fraction(words, at) or read_numeral(words, at)
@@ -89,7 +96,7 @@ def simplest(value: int | Fraction) -> int | Fraction:
 
 def _digits(words: Words, at: int) -> Numeral | None:
     piece, following = words.text[at].replace(",", ""), words.text[at + 1]
-    if len(piece) > MAX_DIGITS - 1000:  # leaves room for an exponent
+    if len(piece) > MAX_NUMERAL:
         return None
     if piece.isdecimal():
         value: int | Fraction = int(piece)

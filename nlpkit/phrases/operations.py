@@ -21,6 +21,8 @@ from nlpkit.phrases.number_words import DENOMINATORS
 from nlpkit.phrases.numbers import amount
 from nlpkit.phrases.words import Words
 
+__all__ = ["ARITHMETIC"]  # import it from here, where it has its phrases
+
 Change = Callable[[Expression], Expression]
 Terms = tuple[Expression, ...]
 
@@ -138,6 +140,12 @@ def _statistic(statistic: str, terms: Terms) -> Expression:
     if statistic in "+*":
         return reduce(lambda left, right: operation(statistic, left, right), terms)
     return operation(statistic, *terms)
+
+
+@rule("operand", "[the] sum of [all] [the] [whole] (numbers|integers) from <low:cardinal> to <high:cardinal>")
+def _series(low: int, high: int) -> Expression:
+    ends, count = operation("+", number(low), number(high)), number(abs(high - low) + 1)
+    return operation("/", operation("*", ends, count), number(2))
 
 
 @rule("operand", "(add|put|sum|total) [up|together] <terms> [up|together]")

@@ -8,7 +8,7 @@ from datetime import time
 from fractions import Fraction
 
 from nlpkit.phrases.calendar import DAY, SPANS, Duration
-from nlpkit.phrases.grammar import Grammar, Reading, synonyms, table
+from nlpkit.phrases.grammar import DIGITS, Grammar, Reading, starting, synonyms, table
 from nlpkit.phrases.number_words import CARDINALS
 from nlpkit.phrases.numbers import amount, cardinal
 from nlpkit.phrases.words import Words
@@ -40,6 +40,7 @@ class ClockTime:
         return time(self.seconds // 3600, self.seconds // 60 % 60, self.seconds % 60)
 
 
+@starting(DIGITS, *CARDINALS)
 def _face(words: Words, at: int) -> list[Reading]:
     """ "5", "5:30", "17:30", "five" and "five thirty"."""
     if digital := DIGITAL.fullmatch(words.text[at]):
@@ -58,6 +59,7 @@ def _face(words: Words, at: int) -> list[Reading]:
     ]
 
 
+@starting(DIGITS)
 def _digital(words: Words, at: int) -> list[Reading]:
     return _face(words, at) if ":" in words.text[at] else []
 
@@ -139,6 +141,6 @@ def _time(dial: ClockTime, half: str | None = None) -> ClockTime:
     return dial.within(half) if half else dial
 
 
-@TIMES.rule("time", "[12|twelve] <noon>")
-def _noon(noon: int) -> ClockTime:
-    return ClockTime(noon)
+@TIMES.rule("time", "[<hour:cardinal>] <noon>")
+def _noon(noon: int, hour: int = 12) -> ClockTime | None:
+    return ClockTime(noon) if hour == 12 else None

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from nlpkit.annotations import Sentence, Token
+from nlpkit.expression import TooBigError
 from nlpkit.message import Message
 
 PIECE = re.compile(
@@ -40,6 +41,7 @@ SPELLINGS = {
     "p.m": "pm",
 }
 LOOKAHEAD = 4
+MAX_NESTING = 80
 
 
 class Words:
@@ -62,28 +64,25 @@ class Words:
         self.text += [""] * LOOKAHEAD
 
     def _cut(self, tokens: list[Token]) -> None:
-        read = 0
-        for index, token in enumerate(tokens):
-            if token.kind == "link" or (token.kind == "word" and token.text.isalpha()):
-                self._add(token.text, token, token.start, token.end)
-                read = token.end
+        for token in tokens:
+            text = token.text
+            if text.isalpha() or len(text) == 1 or text.isdecimal() or token.kind == "link":
+                self.text.append(text.lower())
+                self.tokens.append(token)
+                self.spans.append((token.start, token.end))
                 continue
-            stop = token.end
-            for later in tokens[index + 1 : index + 3]:  # "**", "1e5" and "a.m." may have been split
-                if later.start != stop or later.kind == "word":
-                    break
-                stop = later.end
-            for piece in PIECE.finditer(self.raw, max(read, token.start), stop):
-                if piece.start() >= token.end:
-                    break
-                self._add(piece[0], token, *piece.span())
-                read = piece.end()
+            for piece in PIECE.finditer(self.raw, token.start, token.end):
+                self.text.append(piece[0].lower())
+                self.tokens.append(token)
+                self.spans.append(piece.span())
+        if not SPELLINGS.keys().isdisjoint(self.text):
+            self.text = [SPELLINGS.get(text, text) for text in self.text]
 
-    def _add(self, text: str, token: Token, start: int, end: int) -> None:
-        text = text.lower()
-        self.text.append(SPELLINGS.get(text, text))
-        self.tokens.append(token)
-        self.spans.append((start, end))
+    def descend(self) -> None:
+        """Goes one phrase deeper; the caller takes one off `depth` when it is back."""
+        if self.depth >= MAX_NESTING:
+            raise TooBigError(f"phrases and brackets may be nested at most {MAX_NESTING} deep")
+        self.depth += 1
 
     def seen_from(self, now: datetime, past: bool | None = None) -> Words:
         """The same sentence, as if it were said at another time."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from nlpkit.expression import TooBigError
 from nlpkit.message import Message
@@ -44,13 +44,13 @@ def yes_or_no(holds: bool, reason: str) -> Answer:
     return Answer(f"{'Yes' if holds else 'No'}, {reason}.", "yes" if holds else "no")
 
 
-def sentences_before(message: Message, context: Context) -> list[Message]:
-    """The sentences of this input that come before the one in hand."""
-    sentences = list(getattr(context, "sentences", ())[:MAX_SENTENCES])
-    return next((sentences[:place] for place, sentence in enumerate(sentences) if sentence is message), [])
+def sentences_around(message: Message, context: Context) -> tuple[Sequence[Message], Sequence[Message]]:
+    """The sentences of this input before the one in hand, and those after it."""
+    sentences = getattr(context, "sentences", ())[:MAX_SENTENCES]
+    place = next((place for place, sentence in enumerate(sentences) if sentence is message), None)
+    return ((), ()) if place is None else (sentences[:place], sentences[place + 1 :])
 
 
 def is_premise(message: Message, context: Context) -> bool:
     """Whether the sentence is a statement that a later sentence of this input may ask about."""
-    sentences = getattr(context, "sentences", ())
-    return len(sentences) > 1 and sentences[-1] is not message and not message.is_question
+    return not message.is_question and bool(sentences_around(message, context)[1])

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, datetime
 
 from nlpkit.annotations import DateMention
+from nlpkit.expression import TooBigError
 from nlpkit.message import Message
 from nlpkit.phrases.calendar import MONTH_NUMBERS, WEEKDAY_NUMBERS
 from nlpkit.phrases.date_words import NEAR_DAYS
@@ -23,6 +25,7 @@ CUES = frozenset(
     }
 )  # fmt: skip
 NUMERIC = re.compile(r"\d(?:[-/.:]\d| ?[ap]\.?m|st|nd|rd|th)", re.IGNORECASE)
+SIGNS = CUES | {"am", "/", "-", ".", "st", "nd", "rd", "th"}
 OPENERS = CUES | NUMBER_WORDS | {"a", "an", "the", "in", "at", "this", "last", "next", "previous", "end", "new", "st"}
 POINTING = word_set("on at by until till before after since from around about for is was between and to")
 HABITUAL = frozenset({"every", "each", "any", "a", "per", "that", "one", "some", "black", "good"})
@@ -43,9 +46,10 @@ class Dates(Stage):
 
     def __call__(self, message: Message) -> Message:
         if mentions_any(message, CUES) or NUMERIC.search(message.raw):
-            message.date_mentions = [
-                mention for segment in message.segments for mention in _mentions(Words(message, segment))
-            ]
+            message.date_mentions = []
+            for segment in message.segments:
+                with suppress(TooBigError):
+                    message.date_mentions += _mentions(Words(message, segment))
         return message
 
 
@@ -62,14 +66,14 @@ def _mentions(words: Words) -> Iterator[DateMention]:
 
 
 def _may_open(words: Words, at: int) -> bool:
+    """A cheap test that spares the grammar most places."""
     word = words.text[at]
     if word[:1].isdecimal():
-        return words.tokens[at].kind != "link" and not (words.glued(at) and words.text[at - 1] not in '("-')
-    return word in OPENERS and (word in CUES or any(_is_cue(piece) for piece in words.text[at + 1 : at + 6]))
-
-
-def _is_cue(piece: str) -> bool:
-    return piece in CUES or piece == "am" or piece[:1].isdecimal()
+        if words.tokens[at].kind == "link" or (words.glued(at) and words.text[at - 1] not in '("-'):
+            return False
+    elif word not in OPENERS:
+        return False
+    return any(piece in SIGNS or ":" in piece or piece.count("-") == 2 for piece in words.text[at : at + 6])
 
 
 def _date_at(words: Words, at: int) -> tuple[date, int] | None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from nlpkit.expression import Expression, TooBigError
 from nlpkit.message import Message
 from nlpkit.phrases.arithmetic import WHAT, read_expression
-from nlpkit.phrases.calculations import CUES, is_meant, may_hold_arithmetic, read_request
+from nlpkit.phrases.calculations import CUES, is_meant, is_mostly_brackets, may_hold_arithmetic, read_request
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.operations import ARITHMETIC
 from nlpkit.phrases.words import Words
@@ -25,7 +25,7 @@ class Expressions(Stage):
     adds = ("expression",)
 
     def __call__(self, message: Message) -> Message:
-        if may_hold_arithmetic(message):
+        if may_hold_arithmetic(message) and not is_mostly_brackets(message.raw):
             for segment in message.segments:
                 with suppress(TooBigError):
                     segment.expression = _expression(Words(message, segment))
@@ -33,6 +33,8 @@ class Expressions(Stage):
 
 
 def _expression(words: Words) -> Expression | None:
+    if CUES.isdisjoint(words.text) and "of" not in words.text and "to" not in words.text:
+        return None
     is_equation = "=" in words.text
     words.letters_are_unknowns = is_equation
     start, stop = core(words)

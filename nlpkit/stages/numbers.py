@@ -76,10 +76,9 @@ def _mentions(words: Words, labels: set[int]) -> Iterator[NumberMention]:
         if words.text[at - 1] != "/":
             found = read_written_fraction(words, at) or found
         if found.stop > at + 1 or _counts_alone(words, at, found):
-            mention, found = _dressed(words, at, found, last_stop)
+            mention, last_stop = _dressed(words, at, found, last_stop)
             yield mention
-            last_stop = found.stop
-        at = found.stop
+        at = max(found.stop, last_stop)
 
 
 def _counts_alone(words: Words, at: int, found: Numeral) -> bool:
@@ -101,28 +100,27 @@ def _counts_alone(words: Words, at: int, found: Numeral) -> bool:
     return True
 
 
-def _dressed(words: Words, at: int, found: Numeral, last_stop: int) -> tuple[NumberMention, Numeral]:
-    """The number with the sign and currency before it, and the unit after it."""
-    text, value, stop, unit = words.text, found.value, found.stop, ""
-    if not found.ordinal:
-        start = at
-        negative = _is_sign(words, start - 1, last_stop)
-        start -= negative
-        if text[start - 1] in CURRENCY_SIGNS and start > last_stop:
-            unit, start = CURRENCY_SIGNS[text[start - 1]], start - 1
-            if not negative and _is_sign(words, start - 1, last_stop):
-                negative, start = True, start - 1
-        for name, end in UNITS(words, stop):
-            if not (text[stop] in CURRENCY_SIGNS and is_digits(text[end]) and words.glued(end)):
-                unit, stop = unit or name, end
-            break
-        if unit not in ("", "%"):
-            for cents, end in cardinal(words, stop + (text[stop] == "and")):
-                if text[end] in ("cent", "cents") and cents < 100:
-                    value, stop = simplest(value + Fraction(cents, 100)), end + 1
-        at, value = start, -value if negative else value
-    mention = NumberMention(value, words.spans[at][0], words.spans[stop - 1][1], unit, found.ordinal)
-    return mention, found._replace(stop=stop)
+def _dressed(words: Words, at: int, found: Numeral, last_stop: int) -> tuple[NumberMention, int]:
+    """The number with the sign and currency before it and the unit after it, and the place after all that."""
+    if found.ordinal:
+        return NumberMention(found.value, words.spans[at][0], words.spans[found.stop - 1][1], ordinal=True), found.stop
+    negative = _is_sign(words, at - 1, last_stop)
+    at -= negative
+    currency = CURRENCY_SIGNS.get(words.text[at - 1], "") if at > last_stop else ""
+    if currency:
+        negative_sum = not negative and _is_sign(words, at - 2, last_stop)  # "-$5"
+        at, negative = at - 1 - negative_sum, negative or negative_sum
+    unit, stop = _unit_after(words, found.stop)
+    unit, value = currency or unit, found.value
+    for cents, end in cardinal(words, stop + (words.text[stop] == "and")) if unit not in ("", "%") else ():
+        if words.text[end] in ("cent", "cents") and cents < 100:
+            value, stop = simplest(value + Fraction(cents, 100)), end + 1
+    return NumberMention(-value if negative else value, words.spans[at][0], words.spans[stop - 1][1], unit), stop
+
+
+def _unit_after(words: Words, at: int) -> tuple[str, int]:
+    opens_next = words.text[at] in CURRENCY_SIGNS and is_digits(words.text[at + 1]) and words.glued(at + 1)
+    return ("", at) if opens_next else next(iter(UNITS(words, at)), ("", at))
 
 
 def _is_sign(words: Words, at: int, last_stop: int) -> bool:

@@ -25,7 +25,7 @@ STAND_INS = {
 DOMAINS = "com|org|net|edu|gov|mil|int|info|biz|io|ai|app|dev|co|uk|ca|au|nz|de|fr|eu|ru|cn|jp|br|nl|ch|tv|ly|xyz"
 UNITS = (
     "am|pm|[kmcn]m|[km]gs?|[kmgt]b|[kmg]?hz|[mk]?wh?|ml|ms|lbs?|oz|ft|in|yds?|mi|mph|kph|kmh|hrs?|mins?|secs?|yrs?|bn"
-    "|(?:second|minute|hour|day|week|month|year|mile|dollar|euro|cent)s|usd|eur|gbp|[a-z]"
+    "|(?:second|minute|hour|day|week|month|year|mile|dollar|euro|cent)s|usd|eur|gbp|[un][mgs]|[cd]l|[a-z]"
 )
 OPENERS = "i|you|he|she|we|they|it|my|how|what|who|why|where|when|can|do|is|are|the|and|but|so|please|thanks"
 NUMBER = r"(?:\d{1,3}(?:,\d{3})++(?!\d)|\d++)(?:\.\d++)?(?:[eE][-+]?\d++(?![a-zA-Z]))?"
@@ -51,6 +51,7 @@ SHAPES: tuple[tuple[str, str], ...] = (
     ("number", r"(?:\d{4}-\d\d-\d\d|\d{4}/\d\d?/\d\d?|\d\d?/\d\d?/\d{4}|\d\d?-\d\d?-\d{4})(?!\d)"),
     ("number", r"\d\d?:\d\d(?::\d\d)?(?!\d)|\d++(?i:st|nd|rd|th)\b|(?:\d\d)?\d0'?s\b"),
     ("number", rf"(?:{NUMBER}|(?<![\w.])\.\d++)(?=(?i:{UNITS})\b|[xX]\d++(?:[xX]\d++)?\b|(?!\w))"),
+    ("number", r"\d++\.\d++(?=[a-zA-Z]++\b)"),  # a decimal stays whole before any unit
     ("symbol", r"(?<=\d)[xX](?=\d)"),
     ("code", r"(?:[A-Z]{1,12}|[a-zA-Z]{2,12})\d{0,12}+(?:-[A-Z]{1,12}){0,3}-\d\w*+(?:-[A-Z\d]\w*+)*+"),
     ("code", rf"[a-zA-Z_]\w{{0,63}}+(?<!\b(?i:mr|ms|dr|st))(?:\.(?!(?:{OPENERS}|[A-Z][a-z]*+)\b)[a-zA-Z_]\w*+)++"),

@@ -43,6 +43,8 @@ def test_spoken_and_written(answers):
         least common multiple of 4, 6 and 10 => 60
         find the common denominator of 2/8 and 1/6 => 12
         take 5, add 3, then double it => 16
+        what number is one more than nine => 10
+        what is the sum of the numbers from 1 to 100 => 5050
         how many is a dozen => 12
     """)
 
@@ -77,6 +79,7 @@ def test_percentages_and_forms(answers):
     answers("""
         what is 20% of 120 => 24
         What is 50 percent of 40? => 20
+        what's 15% tip on $80 => 12
         what is 80 plus 15% => 92
         what is 25% off 60 => 45
         increase 50 by 10% => 55

@@ -97,6 +97,8 @@ def test_the_calendar(answers):
         how many days are in June => 30
         how many days does February have in 2024 => 29
         how many days are in this month => 31
+        How many months have 31 days? => 7
+        what is next month => April
         is 1900 a leap year => no
         is this a leap year => no
         when is the next leap year => 2028
@@ -109,7 +111,7 @@ def test_other_peoples_times_are_left_alone(answers):
         what time is dinner => -
         what time is it in Tokyo => -
         what time was it => -
-        what is time => -
+        What is time? => -
         what is a kumquat time share => -
         Do you have time to talk? => -
         what year were you born => -

@@ -75,6 +75,7 @@ def test_times(parses):
         I woke at 7am => 2025-03-12T07:00
         meet at a quarter to five => 2025-03-12T16:45
         in an hour and a half => 2025-03-12T16:00
+        24 hours ago, or two days ago => 2025-03-11T14:30 2025-03-10
         45 minutes ago => 2025-03-12T13:45
         2025-03-14 17:05 => 2025-03-14T17:05
     """
@@ -111,3 +112,8 @@ def test_a_moment_keeps_the_clocks_time_zone():
 @pytest.mark.parametrize("day", [date(1961, 4, 2), date(2000, 4, 23), date(2024, 3, 31), date(2038, 4, 25)])
 def test_easter(day):
     assert easter(day.year) == day
+
+
+@pytest.mark.parametrize("phrase", ["the day after ", "3 pm until ", "a week from "])
+def test_endless_phrases_do_not_overflow_the_stack(phrase):
+    assert nlpkit.parse(f"{phrase * 500} it. See you on 2025-04-01.").dates[-1] == date(2025, 4, 1)

@@ -31,6 +31,8 @@ def test_positions(answers):
         what letter does elephant start with => e
         what is the third word in "the cat sat down" => sat
         what is the ninth letter of cat => ~ only 3
+        what is the middle letter of cat => a
+        Which word has more letters, cat or horse? => horse
         does apple start with a => yes
         does the word pizza contain a z => yes
     """)
@@ -48,6 +50,7 @@ def test_the_alphabet(answers):
         what letter comes after z => nothing
         what letter is between L and N => M
         what position is K in the alphabet => 11
+        What are the first three letters of the alphabet? => A, B, C
         is e a vowel => yes
         what are the vowels => A, E, I, O, U
         which comes first alphabetically, pear or peach => peach

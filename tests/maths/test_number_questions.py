@@ -65,6 +65,8 @@ def test_numerals(answers):
         what does L mean in roman numerals => 50
         what is XIV in roman numerals => 14
         what is 5000 in roman numerals => ~ 3999
+        what's MCMXCIV => 1994
+        what is 1111 in decimal from binary => 15
         What is 7 in binary? => 111
         255 in hex => ff
         convert 0xFF to decimal => 255
@@ -138,6 +140,7 @@ def test_sequences(answers):
         3, 6, 9, what comes next? => 12
         5, 10, 15, 20. What comes next? => 25
         5, 10, 15, 20 // what comes next? => 25
+        Which number comes next? 1, 4, 7, 10 => 13
         2, 4, 6, ... => 8
         What number is missing: 1 2 ? 4 5 => 3
         find the missing number: 3, 6, _, 24, 48 => 12

@@ -65,6 +65,7 @@ def test_signs_money_and_percentages(parses):
         five dollars and fifty cents => 5.5USD
         they raised $1.2m => 1200000USD
         15% or twenty per cent => 15% 20%
+        12.5um, 40ns and 2.5parsecs => 12.5 40 2.5
         1e3 and .5 => 1000 0.5
         1,2,4,8,16,128,256 => 1 2 4 8 16 128 256
     """

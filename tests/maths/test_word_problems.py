@@ -78,3 +78,10 @@ def test_recall_is_left_to_the_facts(answers):
         I had 5 apples and I ate 2. How many apples did I eat? => -
         how many legs does a spider have => -
     """)
+
+
+def test_the_reply_names_the_unit_and_the_trace_shows_the_sum(bot):
+    reply = bot.reply("Nina had $20. She spent $7.50. How much does she have left?")
+    assert reply.text == "That makes $12.50."
+    assert ("fact", "20 - 7.5 = 12.5") in reply.trace
+    assert bot.reply("I cycle 12 miles an hour. How far do I go in 2 hours?").text == "That makes 24 miles."

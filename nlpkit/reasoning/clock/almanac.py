@@ -8,6 +8,7 @@ from nlpkit.phrases.dates import DATES
 from nlpkit.phrases.grammar import Grammar
 from nlpkit.phrases.number_words import with_suffix
 from nlpkit.phrases.numbers import cardinal, ordinal
+from nlpkit.phrases.words import Words
 from nlpkit.reasoning.clock.moments import Moment
 from nlpkit.reasoning.interface import Answer
 from nlpkit.reasoning.requests import yes_or_no
@@ -97,6 +98,15 @@ def _month_length(now: Moment, month: int, year: int = 0, step: int | None = Non
         return Answer("February has 28 days, or 29 in a leap year.", "28")
     days = days_in_month(year or now.at.year + (step or 0), month)
     return Answer(f"{MONTHS[month - 1]} has {days} days{' that year' * (month == 2)}.", str(days))
+
+
+@rule("question", "(how many|which|what) months [of the year|in a year] have <cardinal> days")
+def _months_of_length(words: Words, cardinal: int) -> Answer | None:
+    if cardinal not in (30, 31):
+        return None  # "28 days" is a riddle
+    names = [name for month, name in enumerate(MONTHS, 1) if days_in_month(1, month) == cardinal]
+    text = f"{len(names)} months have exactly {cardinal} days: {join_list(names)}."
+    return Answer(text, str(len(names)) if "many" in words.text else ", ".join(names))
 
 
 @rule("question", f"{DAYS_IN} february (in|during) a leap year", f"{DAYS_IN} february have in a leap year")

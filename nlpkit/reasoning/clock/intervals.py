@@ -70,7 +70,7 @@ def _left(words: Words, now: Moment, whole: Duration, span: Duration | None = No
     if {"left", "remain", "more"}.isdisjoint(words.text) or whole.months not in (1, 12):
         return None
     start = shifted(now.at.replace(day=1, month=now.at.month if whole.months == 1 else 1), whole)
-    return start and _length(now, Moment(start - timedelta(1), DATED), span)
+    return _length(now, Moment(start - timedelta(1), DATED), span) if start else None
 
 
 def _seconds(start: Moment, end: Moment, in_days: bool) -> int:

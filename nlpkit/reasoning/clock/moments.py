@@ -41,6 +41,7 @@ def _named(words: Words, at: int) -> list[Reading]:
 
 
 MOMENTS = Grammar(
+    loose=False,
     named=_named,
     span=TIMES.readers["span"],
     sign=synonyms({1: "plus | + | later", -1: "minus | - | earlier"}),

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from nlpkit.phrases.calendar import MONTHS, WEEKDAYS
+from nlpkit.phrases.calendar import MONTHS, SPANS, WEEKDAYS, shifted
 from nlpkit.phrases.dates import DATES
 from nlpkit.phrases.grammar import Grammar, synonyms, table
 from nlpkit.phrases.times import SPAN_NAMES
 from nlpkit.phrases.words import Words, word_set
-from nlpkit.reasoning.clock.moments import CLOCK, EVERYTHING, MOMENTS, Moment
+from nlpkit.reasoning.clock.moments import CLOCK, DATED, EVERYTHING, MOMENTS, Moment
 from nlpkit.reasoning.interface import Answer
 from nlpkit.reasoning.requests import yes_or_no
 
@@ -17,7 +17,7 @@ DAY_PARTS = {"morning": range(5, 12), "afternoon": range(12, 17), "evening": ran
 OFFSETS = word_set("after before from past plus minus +")
 READINGS = Grammar(
     loose=True,
-    moment=MOMENTS.reader("moment"),
+    moment=MOMENTS.readers["moment"],
     part=table({part: part for part in (*DAY_PARTS, *word_set("night noon midday day daytime nighttime am pm"))}),
     field=synonyms(
         {
@@ -31,7 +31,7 @@ READINGS = Grammar(
             "all": "date and time | time and date | day and time",
         }
     ),
-    **{name: DATES.readers[name] for name in ("weekday", "month", "year")},
+    **{name: DATES.readers[name] for name in ("weekday", "month", "year", "step")},
 )
 rule = READINGS.rule
 WHAT = "(what|which)"
@@ -117,6 +117,12 @@ def _falls(words: Words, now: Moment, field: str, holiday: Moment, moment: Momen
         return None
     day = dated[0][0]
     return _field(now, field, replace(holiday, at=new_year.replace(day.year, day.month, day.day)))
+
+
+@rule("question", f"{WHAT} (is|was) <step> <field>", f"{WHAT} <field> (comes|is) <step>")
+def _stepped(now: Moment, step: int, field: str) -> Answer | None:
+    at = shifted(now.at, SPANS[field] * step) if field in ("month", "year") else None
+    return _field(now, field, Moment(at, DATED)) if at else None
 
 
 @rule("question", "when (is|was) <moment>", "when will (it be <moment> | <moment> be)")

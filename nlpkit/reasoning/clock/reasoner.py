@@ -13,7 +13,7 @@ from nlpkit.reasoning.clock.moments import Moment
 from nlpkit.reasoning.clock.questions import READINGS
 from nlpkit.reasoning.clock.supposition import PREMISES
 from nlpkit.reasoning.interface import Answer, Context
-from nlpkit.reasoning.requests import sentences_before
+from nlpkit.reasoning.requests import attempt, sentences_around
 
 CUES = word_set("time date weekday weekend morning afternoon evening night noon daytime pm until since leap").union(
     SPAN_NAMES, MONTH_NUMBERS, WEEKDAY_NUMBERS
@@ -26,7 +26,10 @@ def clock(message: Message, context: Context) -> Answer | None:
     is_about_time = message.date_mentions or mentions_any(message, CUES) or "May" in message.raw
     if not is_about_time or len(message.tokens) > LONGEST:
         return None
-    words = Words(message)
+    return attempt(lambda: _answer(Words(message), message, context))
+
+
+def _answer(words: Words, message: Message, context: Context) -> Answer | None:
     start, stop = core(words)
     now, start, stop = _supposed(words, start, stop) or (_stated_before(message, context), start, stop)
     words = words.seen_from(now.at)
@@ -53,7 +56,7 @@ def _supposed(words: Words, start: int, stop: int) -> tuple[Moment, int, int] | 
 
 
 def _stated_before(message: Message, context: Context) -> Moment:
-    for sentence in reversed(sentences_before(message, context)[-2:]):
+    for sentence in reversed(sentences_around(message, context)[0][-2:]):
         words = Words(sentence)
         moment: Moment | None = PREMISES.whole("premise", words, *core(words))
         if moment:

@@ -74,6 +74,12 @@ def _recite(backward: bool = False) -> Answer:
     return Answer(f"{text}.", text)
 
 
+@rule("question", f"(what are|list|name|say) the (first|last) <cardinal> letters (of|in) {THE_ALPHABET}")
+def _some(words: Words, cardinal: int) -> Answer | None:
+    found = ALPHABET[:cardinal] if "first" in words.text else ALPHABET[-cardinal:]
+    return Answer(f"They are {join_list(found)}.", ", ".join(found)) if len(found) == cardinal else None
+
+
 @rule("question", "(what are|list|name) [all] the vowels")
 def _vowels() -> Answer:
     return Answer(f"The vowels are {join_list(VOWELS)}.", ", ".join(VOWELS))

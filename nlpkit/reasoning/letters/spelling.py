@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import unicodedata
 
+from nlpkit.english.phrasing import join_list
 from nlpkit.phrases.calculations import ASK
-from nlpkit.phrases.grammar import Grammar
+from nlpkit.phrases.grammar import Grammar, synonyms
 from nlpkit.phrases.words import word_set
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.letters.mentions import LETTERS, THERE_IN, Mention, how_many, nth, of_kind
 from nlpkit.reasoning.requests import yes_or_no
 from normalizer_data import is_name, is_word
 
-WORD_QUESTIONS = Grammar(loose=True, **LETTERS.readers)
+WORD_QUESTIONS = Grammar(
+    loose=True, more=synonyms({1: "longer | more", -1: "shorter | fewer | less"}), **LETTERS.readers
+)
 rule = WORD_QUESTIONS.rule
 HOW = "[how (do|would|does|can|should) (you|i|one|we) | how to]"
 EVERYDAY_WORDS = word_set(
@@ -63,6 +66,22 @@ def _count_letter(context: Context, letter: str, mention: Mention) -> Answer:
 def _nth(context: Context, place: int, kind: str, mention: Mention) -> Answer | None:
     text = mention.resolve(context)
     return None if kind == "word" and " " not in text else nth(of_kind(text, kind), place, kind, f'"{text}"')
+
+
+@rule("question", "(what|which) (is the middle letter (of|in) | letter is in the middle of) <mention>")
+def _middle(context: Context, mention: Mention) -> Answer:
+    found = of_kind(text := mention.resolve(context), "letter")
+    middle = join_list(found[(len(found) - 1) // 2 : len(found) // 2 + 1])
+    return Answer(f'In the middle of "{text}" there {"is" if len(found) % 2 else "are"} {middle}.', middle)
+
+
+@rule("question", "(which|what) (word is <more> | [word|name] has <more> letters) <first:mention> or <second:mention>")
+def _longer(context: Context, more: int, first: Mention, second: Mention) -> Answer:
+    lengths = {text: len(of_kind(text, "letter")) for text in (first.resolve(context), second.resolve(context))}
+    found = max(lengths, key=lambda text: more * lengths[text])
+    if len(set(lengths.values())) == 1:
+        return Answer(f"Both have {lengths[found]} letters.", "the same")
+    return Answer(f'"{found}", with {lengths[found]} letters.', found)
 
 
 @rule("question", "(what|which) letter does <mention> <end> (with|in)")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from operator import add, mul, neg, sub, truediv
 from typing import Any
 
 from nlpkit.expression import Expression, TooBigError, operation
@@ -17,6 +18,15 @@ MAX_EQUATIONS = 8
 MAX_COEFFICIENT_DIGITS = 100
 Linear = dict[str, Fraction]  # each unknown's coefficient, and the constant under ""
 Solution = dict[str, Value]
+SYMBOLIC: dict[str, Callable[..., Any]] = {
+    "+": add,
+    "-": sub,
+    "*": mul,
+    "/": truediv,
+    "^": pow,
+    "negative": neg,
+    "%": lambda part: part / 100,
+}
 
 
 class NotLinearError(ArithmeticError):
@@ -117,17 +127,7 @@ def _symbolic(expression: Expression, sympy: Any) -> Any:
         return sympy.Rational(number.numerator, number.denominator)
     if expression.operator == "unknown":
         return sympy.Symbol("x")
-    left, right = [*(_symbolic(operand, sympy) for operand in expression.operands), None][:2]
-    builders = {
-        "+": lambda: left + right,
-        "-": lambda: left - right,
-        "*": lambda: left * right,
-        "/": lambda: left / right,
-        "^": lambda: left**right,
-        "negative": lambda: -left,
-        "%": lambda: left / 100,
-    }
-    return builders[expression.operator]()
+    return SYMBOLIC[expression.operator](*(_symbolic(operand, sympy) for operand in expression.operands))
 
 
 def _roots(difference: Expression) -> list[Solution]:

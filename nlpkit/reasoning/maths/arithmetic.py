@@ -5,17 +5,26 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from nlpkit.expression import PRECEDENCE, Expression, TooBigError, format_number, number, operation
+from nlpkit.expression import PRECEDENCE, Expression, format_number, number, operation
 from nlpkit.message import Message
-from nlpkit.phrases.calculations import ASK, CALCULATIONS, is_meant, may_hold_arithmetic, read_request, substituted
+from nlpkit.phrases.calculations import (
+    ASK,
+    CALCULATIONS,
+    MAX_BRACKETS,
+    is_meant,
+    is_mostly_brackets,
+    may_hold_arithmetic,
+    read_request,
+    substituted,
+)
 from nlpkit.phrases.framing import core
+from nlpkit.phrases.numbers import MAX_NUMERAL
 from nlpkit.phrases.words import Words, mentions_any, word_set
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import Value, evaluate
 from nlpkit.reasoning.maths.results import known_values, question_grammar, remember, value_of, worded
-from nlpkit.reasoning.requests import attempt, consult
+from nlpkit.reasoning.requests import TOO_BIG, attempt, consult
 
-MAX_BRACKETS = 1000
 LONGEST_ECHO = 40
 UNCOUNTED = re.compile(r"\d[-/]\d|\(\(")  # "what is 800-1234" looks like a phone number, and so holds no mention
 FORM_CUES = word_set("percent percentage % fraction decimal simplest lowest and dozen")
@@ -26,8 +35,10 @@ WRITE = f"({ASK}|convert|write|express|change|turn|put)"
 
 def arithmetic(message: Message, context: Context) -> Answer | None:
     """Answers "what is two plus 3", "plus 15 more" and "30 is what percent of 120"."""
+    if is_mostly_brackets(message.raw):
+        return Answer(TOO_BIG, evidence=(f"an expression may have at most {MAX_BRACKETS:,} brackets",))
     # A number past the limit on digits is no mention, and has to be refused all the same.
-    is_long = len(message.raw) > MAX_BRACKETS
+    is_long = len(message.raw) > MAX_NUMERAL
     has_cue = may_hold_arithmetic(message) or (message.number_mentions and mentions_any(message, FORM_CUES))
     if not (has_cue or is_long or UNCOUNTED.search(message.raw)):
         return None
@@ -35,8 +46,6 @@ def arithmetic(message: Message, context: Context) -> Answer | None:
 
 
 def _calculate(words: Words, context: Context) -> Answer | None:
-    if words.text.count("(") + words.text.count(")") > max(MAX_BRACKETS, words.size // 2):
-        raise TooBigError(f"an expression may have at most {MAX_BRACKETS:,} brackets")
     start, stop = core(words)
     known, expression = known_values(context), read_request(words, start, stop)
     if expression and expression.is_half and not known:

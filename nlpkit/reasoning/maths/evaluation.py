@@ -87,10 +87,8 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction | Decimal:
         return base ** ((exponent > 0) - (exponent < 0))
     parts = abs(base.numerator), base.denominator
     roots = [integer_root(part, exponent.denominator) for part in parts]
-    is_rational = all(
-        root == part or (root > 1 and root**exponent.denominator == part)
-        for root, part in zip(roots, parts, strict=True)
-    )
+    pairs = zip(roots, parts, strict=True)
+    is_rational = all(root == part or (root > 1 and root**exponent.denominator == part) for root, part in pairs)
     if is_rational and (max(roots).bit_length() - 1) * abs(exponent.numerator) <= MAX_BITS:
         return sign * Fraction(*roots) ** exponent.numerator
     decimal = as_decimal(abs(base))
@@ -139,6 +137,14 @@ def significant(number: Fraction, digits: Fraction | int) -> Fraction:
     return number and rounded(number, Fraction(10) ** (as_decimal(number).adjusted() + 1 - int(digits)))
 
 
+def _floor(number: Fraction, step: Fraction = Fraction(1)) -> Fraction:
+    return math.floor(number / step) * step
+
+
+def _ceiling(number: Fraction, step: Fraction = Fraction(1)) -> Fraction:
+    return math.ceil(number / step) * step
+
+
 def _median(*numbers: Fraction) -> Fraction:
     ordered = sorted(numbers)
     return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
@@ -147,8 +153,8 @@ def _median(*numbers: Fraction) -> Fraction:
 ROUNDINGS: dict[str, Callable[..., Fraction]] = {
     "round": rounded,
     "significant": significant,
-    "floor": lambda number, step=1: math.floor(number / step) * step,
-    "ceil": lambda number, step=1: math.ceil(number / step) * step,
+    "floor": _floor,
+    "ceil": _ceiling,
 }
 OPERATIONS: dict[str, Callable[..., int | Fraction | Decimal]] = {
     **ROUNDINGS,
@@ -170,7 +176,7 @@ OPERATIONS: dict[str, Callable[..., int | Fraction | Decimal]] = {
     "denominator": lambda number: number.denominator,
     "gcd": lambda *numbers: math.gcd(*map(whole, numbers)),
     "lcm": _lcm,
-    "mean": lambda *numbers: sum(numbers) / len(numbers),
+    "mean": lambda *numbers: sum(numbers, Fraction(0)) / len(numbers),
     "median": _median,
     "max": max,
     "min": min,

@@ -12,11 +12,12 @@ from nlpkit.message import Message
 from nlpkit.phrases.calculations import ASK
 from nlpkit.phrases.grammar import synonyms, table
 from nlpkit.phrases.number_words import with_suffix
+from nlpkit.phrases.numbers import MAX_NUMERAL
 from nlpkit.phrases.words import Words, mentions_any, word_set
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import integer_root, whole
 from nlpkit.reasoning.maths.primes import divisors, factorize, first_primes, is_prime, next_prime
-from nlpkit.reasoning.maths.results import question_grammar, remember, value_of
+from nlpkit.reasoning.maths.results import RESULT_KEY, question_grammar, remember, value_of
 from nlpkit.reasoning.requests import UndefinedError, consult, yes_or_no
 
 MAX_LISTED = 500
@@ -53,7 +54,7 @@ A_KIND = "[a|an] <kind> [number]"
 
 def whole_numbers(message: Message, context: Context) -> Answer | None:
     """Answers "is 91 prime", "what are the factors of 12" and "does 7 divide 91"."""
-    has_number = message.number_mentions or "last result" in context.conversation or len(message.raw) > 1000
+    has_number = message.number_mentions or RESULT_KEY in context.conversation or len(message.raw) > MAX_NUMERAL
     return consult(INTEGERS, Words(message), context) if has_number and mentions_any(message, CUES) else None
 
 

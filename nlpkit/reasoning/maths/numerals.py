@@ -34,10 +34,11 @@ ROMAN_DIGITS = {
     "I": 1,
 }
 DIGITS = digits + ascii_lowercase
-MAX_NUMERAL = 1000
+MAX_CONVERTED = 1000
 NUMERAL = re.compile(r"-?[0-9a-z]+(?![\w.,]\d|\w)", re.IGNORECASE)
 DIGIT = re.compile(r"\d")
 SMALL_ROMAN = re.compile("[ivxl]{2,}|.{4,}")  # in lower case, "mix" and "cd" are words
+LONG_ROMAN = re.compile("[MDCLXVI]{4}")
 PREFIXES = {"0x": 16, "0b": 2, "0o": 8}
 CUES = word_set(
     """roman binary hex hexadecimal octal ternary decimal base arabic words digit digits number numbers numerals spell
@@ -80,8 +81,8 @@ def _written(words: Words, at: int) -> list[Reading]:
     found = NUMERAL.match(words.raw, words.spans[at][0]) if at < words.size else None
     if not found:
         return []
-    if len(found[0]) > MAX_NUMERAL:
-        raise TooBigError(f"a numeral to convert may have at most {MAX_NUMERAL:,} digits")
+    if len(found[0]) > MAX_CONVERTED:
+        raise TooBigError(f"a numeral to convert may have at most {MAX_CONVERTED:,} digits")
     return [(found[0], words.place_after(found.end(), at))]
 
 
@@ -117,7 +118,8 @@ INTO = "(in|to|into|as|written in|converted to) [a|an]"
 
 def numerals(message: Message, context: Context) -> Answer | None:
     """Answers "255 in hex", "what is XLII in decimal" and "what is the tens digit of 482"."""
-    return consult(NUMERALS, Words(message), context) if mentions_any(message, CUES) else None
+    has_cue = mentions_any(message, CUES) or LONG_ROMAN.search(message.raw)
+    return consult(NUMERALS, Words(message), context) if has_cue else None
 
 
 @rule("system", f"<base:named> {NOUN}", "base [-] <base:cardinal>")
@@ -168,8 +170,8 @@ def _convert(
         return None  # "XIV in Roman numerals" asks what it stands for
     if source is None or {"in", "to", "into", "as", "for", "of"}.isdisjoint(words.text):
         return None
-    if source.bit_length() > 3 * MAX_NUMERAL:
-        raise TooBigError(f"a numeral to convert may have at most {MAX_NUMERAL:,} digits")
+    if source.bit_length() > 3 * MAX_CONVERTED:
+        raise TooBigError(f"a numeral to convert may have at most {MAX_CONVERTED:,} digits")
     remember(context, source)
     if target == ROMAN and not 0 < source < 4000:
         raise UndefinedError("Roman numerals only run from 1 to 3999.")
@@ -178,6 +180,16 @@ def _convert(
         target, f"base {target}"
     )
     return Answer(f"In {name}, that is {written}.", written, (f"{written} is {source}",) if target != 10 else ())
+
+
+@rule("question", "what is <written>")
+def _bare_numeral(context: Context, written: str) -> Answer | None:
+    return _value(context, written=written) if LONG_ROMAN.match(written) else None
+
+
+@rule("question", f"{CONVERT} <written> {INTO} <target> from <system>")
+def _convert_from(context: Context, words: Words, written: str, target: int, system: int) -> Answer | None:
+    return _convert(context, words, target, _in_system(written, system))
 
 
 @rule(

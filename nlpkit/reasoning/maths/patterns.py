@@ -25,6 +25,9 @@ class Recurrence(NamedTuple):
     reason: str
 
 
+FIBONACCI = Recurrence((1, 1, -1), 3, "each term is the sum of the two before")
+
+
 def fill(terms: Sequence[Term], simple: bool = False) -> tuple[Fraction, str] | None:
     """The one term that is `None`, by the simplest rule that fits, and that rule in words.
 
@@ -37,7 +40,7 @@ def fill(terms: Sequence[Term], simple: bool = False) -> tuple[Fraction, str] | 
             break
         if (term := _fitted(rule, terms, gap)) is not None:
             return term, rule.reason
-        if len(rule.weights) == 3 and rule.weights[1] == 1 and (term := _prime(terms, gap)):
+        if rule is FIBONACCI and (term := _prime(terms, gap)):  # primes come before the looser rules
             return term, "these are the prime numbers"
     return None
 
@@ -49,7 +52,7 @@ def _recurrences(terms: Sequence[Term]) -> Iterator[Recurrence]:
         yield Recurrence((1, -2, 1), 2, f"each term is {change} the one before")
     if ratio := _ratio(terms):
         yield Recurrence((ratio, -1), 3, f"each term is {format_number(ratio)} times the one before")
-    yield Recurrence((1, 1, -1), 3, "each term is the sum of the two before")
+    yield FIBONACCI
     yield _polynomial(2)
     if ratio := _ratio(steps):
         yield Recurrence((ratio, -1 - ratio, 1), 3, f"each step is {format_number(ratio)} times the one before")
@@ -85,10 +88,13 @@ def _fitted(rule: Recurrence, terms: Sequence[Term], gap: int) -> Fraction | Non
 
 def _prime(terms: Sequence[Term], gap: int) -> Fraction | None:
     anchor = int(gap == 0)
-    if len(terms) < 5 or terms[anchor] not in range(2, 1000):
+    known = int(terms[anchor] or 0)
+    if len(terms) < 5 or not 1 < known < 1000:
         return None
     primes = first_primes(200 + len(terms))
-    first = primes.index(terms[anchor]) - anchor if terms[anchor] in primes else -1
+    first = primes.index(known) - anchor if known in primes else -1
+    if first < 0:
+        return None
     run = primes[first : first + len(terms)]
-    fits = first >= 0 and all(term in (None, prime) for term, prime in zip(terms, run, strict=True))
+    fits = all(term in (None, prime) for term, prime in zip(terms, run, strict=True))
     return Fraction(run[gap]) if fits else None

@@ -29,9 +29,10 @@ def remember(context: Context, value: Value | Fraction | int) -> None:
 
 
 def known_values(context: Context) -> dict[str, Value]:
-    number, exact, turn = context.conversation.get(RESULT_KEY) or (None, True, 0)
-    is_fresh = number is not None and context.state.turns - turn <= RESULT_TURNS
-    return {"previous": Value(Fraction(number), exact)} if is_fresh else {}
+    if RESULT_KEY not in context.conversation:
+        return {}
+    number, exact, turn = context.conversation[RESULT_KEY]
+    return {"previous": Value(Fraction(number), exact)} if context.state.turns - turn <= RESULT_TURNS else {}
 
 
 def value_of(expression: Expression, context: Context) -> Fraction:

@@ -17,7 +17,7 @@ from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import whole
 from nlpkit.reasoning.maths.patterns import Term, fill
 from nlpkit.reasoning.maths.results import question_grammar, remember, value_of
-from nlpkit.reasoning.requests import attempt, consult, is_premise, sentences_before
+from nlpkit.reasoning.requests import attempt, consult, is_premise, sentences_around
 
 MAX_TERMS = 100
 MAX_TERM_DIGITS = 100
@@ -107,8 +107,9 @@ def _statement(row: Terms) -> Terms:
 
 
 def _about_nearby(message: Message, words: Words, context: Context) -> Answer | None:
-    """For "2, 4, 6. What comes next?", the terms are in the sentence before, or the turn before."""
-    nearby = sentences_before(message, context)[-1:]
+    """For "2, 4, 6. What comes next?", the terms are in the sentence beside it, or the turn before."""
+    before, after = sentences_around(message, context)
+    nearby = [*after[:1], *before[-1:]]
     if not nearby and context.history and len(said := context.history[-1].said) < 500 and said[-1:] != "?":
         nearby = context.parse(said).sentences[-1:]
     for sentence in nearby:

@@ -12,13 +12,13 @@ from nlpkit.phrases.words import mentions_any, word_set
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import evaluate
 from nlpkit.reasoning.maths.results import remember, worded
-from nlpkit.reasoning.requests import attempt, sentences_before
+from nlpkit.reasoning.requests import attempt, sentences_around
 from nlpkit.reasoning.word_problems.groups import MULTIPLYING
 from nlpkit.reasoning.word_problems.quantities import EACH
 from nlpkit.reasoning.word_problems.question import AMOUNTS, EXTENTS, Question, read_question
 from nlpkit.reasoning.word_problems.schemas import calculation
 from nlpkit.reasoning.word_problems.sentence import MONEY, Sentence
-from nlpkit.reasoning.word_problems.story import Story, counted, read_story
+from nlpkit.reasoning.word_problems.story import Story, counted, read_story, unit_of
 from nlpkit.reasoning.word_problems.sums import REST
 from nlpkit.reasoning.word_problems.verbs import CHANGING, HOLDING
 
@@ -37,7 +37,7 @@ def word_problem(message: Message, context: Context) -> Answer | None:
         return None
     if (question := read_question(asking := Sentence(message))) is None:
         return None
-    parts = [*(earlier for earlier in sentences_before(message, context) if not earlier.is_question), message]
+    parts = [*(earlier for earlier in sentences_around(message, context)[0] if not earlier.is_question), message]
     stands_alone = sum(len(part.number_mentions) for part in parts) > 1
     parts = parts if stands_alone else _told_earlier(question, context) + parts
     numbers, tokens = sum(len(part.number_mentions) for part in parts), sum(len(part.tokens) for part in parts)
@@ -48,7 +48,7 @@ def word_problem(message: Message, context: Context) -> Answer | None:
     told = frozenset(word for sentence in sentences for word in sentence.words)
     expression = calculation(story, question, told, lambda thing, kind: context.knowledge.is_a(thing, kind))
     if expression is not None:
-        return attempt(lambda: _answer(expression, question, told, context))
+        return attempt(lambda: _answer(expression, _unit(story, question), told, context))
     if not stands_alone:
         story, told = [q for q in story if q.things.head == question.things.head != ""], frozenset()
     # Saying so keeps a later reasoner from offering one of the story's numbers as the answer.
@@ -82,13 +82,27 @@ def _needs_calculating(story: Story, question: Question, told: frozenset[str]) -
     return any(q.lead or q.is_share or q.per is not None for q in story) or (changes and not is_recall)
 
 
-def _answer(expression: Expression, question: Question, told: frozenset[str], context: Context) -> Answer:
+def _unit(story: Story, question: Question) -> str:
+    """What the answer counts, in the singular, where that is clear."""
+    if question.extent == "many" and question.things.head:
+        return question.things.head
+    kinds = {quantity.things.head for quantity in counted(story)}
+    if question.extent == "far":
+        kinds = {kind for kind in kinds if (unit := unit_of(kind)) and unit.dimension == "length"}
+    elif question.extent == "much" and MONEY in kinds and question.things.head in ("", MONEY, "change"):
+        return MONEY
+    elif any(quantity.per is not None for quantity in story):
+        return ""
+    return kinds.pop() if len(kinds) == 1 else ""
+
+
+def _answer(expression: Expression, unit: str, told: frozenset[str], context: Context) -> Answer:
     value = evaluate(expression, {})
     remember(context, value)
     bare, said = worded(value)
-    head, sign = question.things.head, next((sign for sign in CURRENCY_SIGNS if sign in told), "")
-    if sign and head in ("", MONEY, "change") and question.extent == "much" and said == bare:
+    if said == bare and unit == MONEY:
+        sign = next((sign for sign in CURRENCY_SIGNS if sign in told), "$" if "dollars" in told else "")
         said = sign + bare + "0" * (bare[-2:-1] == ".")
-    elif question.extent == "many" and head not in ("", MONEY) and said == bare:
-        said = f"{bare} {head if value.number == 1 else plural(head)}"
+    elif said == bare and unit:
+        said = f"{bare} {unit if value.number == 1 else plural(unit)}"
     return Answer(f"That makes {said}.", bare, (f"{expression} = {bare}",))
