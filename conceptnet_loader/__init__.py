@@ -2,7 +2,7 @@
 
 >>> from conceptnet_loader import shipped_graph
 >>> shipped_graph().edges("pillow", "AtLocation")[0].end
-'bed'
+'bedroom'
 """
 
 from importlib import import_module

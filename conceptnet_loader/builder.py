@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from marisa_trie import Trie
+from marisa_trie import HUGE_CACHE, Trie
 from numpy.typing import NDArray
 
 from conceptnet_loader.edge import Edge, concept_name, relation_name
 from conceptnet_loader.errors import GraphError
 from conceptnet_loader.graph import Graph
-from conceptnet_loader.layout import replacing, write_sections
+from conceptnet_loader.layout import SIGNATURE, replacing, write_sections
 from conceptnet_loader.readers.wordnet import WordNet
 
 Numbers = NDArray[Any]
@@ -39,10 +39,13 @@ def build_graph(
     """
     path = Path(path)
     try:
+        _refuse_other_file(path)
         with replacing(path) as file:  # opened first, so that a wrong path fails before a long read
             rows = _collect(chain(edges, wordnet.edges() if wordnet else ()))
+            if not rows.weights:
+                raise GraphError(f"{path}: not written, since no fact was read; check the sources and the filters")
             wordnet = wordnet or WordNet()
-            names = Trie(chain(rows.concepts, wordnet.senses))
+            names = Trie(chain(rows.concepts, wordnet.senses), num_tries=1, cache_size=HUGE_CACHE)  # quickest to read
             rows.renumber(names)
             classes = sorted({synset.lexname for synset in wordnet.synsets})
             sections = _fact_sections(rows, names) | _sense_sections(wordnet, names, classes)
@@ -51,6 +54,14 @@ def build_graph(
     except OSError as error:
         raise GraphError(f"{path}: {error.strerror}") from error
     return Graph(path)
+
+
+def _refuse_other_file(path: Path) -> None:
+    """A slip in the order of the arguments must not cost the user a source."""
+    if path.exists():
+        with path.open("rb") as file:
+            if file.read(len(SIGNATURE)) not in (SIGNATURE, b""):
+                raise GraphError(f"{path}: another kind of file is there; move it, or choose another name")
 
 
 @dataclass

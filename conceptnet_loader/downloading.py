@@ -36,9 +36,7 @@ def download(path: str | PathLike[str], url: str = URL, sha256: str = SHA256, pr
                 if progress:
                     progress(file.tell())
             if digest.hexdigest() != sha256:
-                raise GraphError(
-                    f"{url}: the SHA-256 checksum is {digest.hexdigest()}, not {sha256}; nothing was saved"
-                )
+                raise GraphError(f"{url}: its SHA-256 is {digest.hexdigest()}, not {sha256}; nothing was saved")
     except (OSError, HTTPException, ValueError) as error:
         raise GraphError(f"cannot download {url} to {path}: {error}") from error
     return path

@@ -1,47 +1,16 @@
 """A fact, and how the names in it are spelled."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-RELATIONS = [
-    "Antonym",
-    "AtLocation",
-    "CapableOf",
-    "Causes",
-    "CausesDesire",
-    "CreatedBy",
-    "DefinedAs",
-    "DerivedFrom",
-    "Desires",
-    "DistinctFrom",
-    "Entails",
-    "EtymologicallyDerivedFrom",
-    "EtymologicallyRelatedTo",
-    "FormOf",
-    "HasA",
-    "HasContext",
-    "HasFirstSubevent",
-    "HasLastSubevent",
-    "HasPrerequisite",
-    "HasProperty",
-    "HasSubevent",
-    "InstanceOf",
-    "IsA",
-    "LocatedNear",
-    "MadeOf",
-    "MannerOf",
-    "MemberOf",
-    "MotivatedByGoal",
-    "ObstructedBy",
-    "PartOf",
-    "ReceivesAction",
-    "RelatedTo",
-    "SimilarTo",
-    "SymbolOf",
-    "Synonym",
-    "UsedFor",
-]
+RELATIONS = """
+    Antonym AtLocation CapableOf Causes CausesDesire CreatedBy DefinedAs DerivedFrom Desires DistinctFrom Entails
+    EtymologicallyDerivedFrom EtymologicallyRelatedTo FormOf HasA HasContext HasFirstSubevent HasLastSubevent
+    HasPrerequisite HasProperty HasSubevent InstanceOf IsA LocatedNear MadeOf MannerOf MemberOf MotivatedByGoal
+    ObstructedBy PartOf ReceivesAction RelatedTo SimilarTo SymbolOf Synonym UsedFor
+""".split()
 SPELLINGS = {relation.lower(): relation for relation in RELATIONS} | {
     **dict.fromkeys(["isan", "kindof", "isakindof", "typeof", "isatypeof"], "IsA"),
     **dict.fromkeys(["has", "hasan", "haspart"], "HasA"),
@@ -86,7 +55,7 @@ def relation_name(text: str) -> tuple[str, bool]:
     >>> relation_name("used for"), relation_name("/r/NotCapableOf"), relation_name("sold by")
     (('UsedFor', False), ('CapableOf', True), ('SoldBy', False))
     """
-    text = text.strip().removeprefix("/r/")
+    text = unicodedata.normalize("NFKC", text).strip().removeprefix("/r/")
     words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
     letters = "".join(words)
     if letters in SPELLINGS:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from operator import itemgetter
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,7 +43,10 @@ class Graph:
         self._sections = sections  # the tries point into these
         self._names, self._actions = Trie().map(sections["names"]), Trie().map(sections["actions"])
         self._ends, self._incoming = Lists(sections, "ends"), Lists(sections, "incoming")
-        self._relation, self._weight, self._weights = sections["relation"], sections["weight"], sections["weights"]
+        self._relation, self._weight = sections["relation"], sections["weight"]
+        # Each fact points into a table of the distinct weights, in which a denial is negative.
+        self._strengths = [abs(weight) for weight in sections["weights"]]
+        self._denials = [weight < 0 for weight in sections["weights"]]
         self.lexicon = Lexicon(self._names, sections, header["classes"])
         self._ancestors = lru_cache(CACHED_WORDS)(self._find_ancestors)
         self._kinds = lru_cache(CACHED_WORDS // 4)(self._find_kinds)
@@ -77,20 +81,22 @@ class Graph:
         self, start: str | None = None, relation: str | None = None, end: str | None = None, *, min_weight: float = 0
     ) -> list[Edge]:
         """The facts and denials that fit, the best agreed first."""
-        wanted = None
-        if relation is not None:
-            wanted = self._relation_numbers.get(relation_name(relation)[0])
-            if wanted is None:
-                return []
-        first, last = (None if name is None else self._number(name) for name in (start, end))
-        if (start is not None and first is None) or (end is not None and last is None):
+        wanted = first = last = None
+        if relation is not None and (wanted := self._relation_numbers.get(relation_name(relation)[0])) is None:
+            return []
+        if start is not None and (first := self._number(start)) is None:
+            return []
+        if end is not None and (last := self._number(end)) is None:
             return []
         places = self._places(first, wanted, last)
         if min_weight:
-            places = [at for at in places if abs(self._weights[self._weight[at]]) >= min_weight]
-        edges = self._read(places, *(None if at is None else self._names.restore_key(at) for at in (first, last)))
+            strength, weight = self._strengths, self._weight
+            places = [at for at in places if strength[weight[at]] >= min_weight]
+        if not places:
+            return []
+        edges = self._read(places, start and concept_name(start), end and concept_name(end))
         if wanted is None or first is last is None:  # the file has this order only for one concept and relation
-            edges.sort(key=lambda edge: -edge.weight)
+            edges.sort(key=itemgetter(3), reverse=True)
         return edges
 
     def _places(self, start: int | None, relation: int | None, end: int | None) -> Sequence[int]:
@@ -112,17 +118,18 @@ class Graph:
 
     def _read(self, places: Iterable[int], start: str | None = None, end: str | None = None) -> list[Edge]:
         name, offsets, ends = self._names.restore_key, self._ends.offsets, self._ends.values
-        relations, relation, weights, weight = self.relations, self._relation, self._weights, self._weight
-        make = Edge._make
+        relations, relation, weight = self.relations, self._relation, self._weight
+        strengths, denials, make = self._strengths, self._denials, tuple.__new__  # Edge() takes twice as long
         return [
             make(
+                Edge,
                 (
                     start or name(bisect_right(offsets, at) - 1),
                     relations[relation[at]],
                     end or name(ends[at]),
-                    abs(signed := weights[weight[at]]),
-                    signed < 0,
-                )
+                    strengths[weight[at]],
+                    denials[weight[at]],
+                ),
             )
             for at in places
         ]
@@ -142,9 +149,9 @@ class Graph:
         queue = [word]
         for concept in queue:
             # Where WordNet knows a word it is followed by sense, since a chain of bare words drifts in meaning.
-            if senses := self.lexicon.meant(concept, "n", MAIN):
-                for synset in self.lexicon.above(sense.synset for sense in senses):
-                    found.update(dict.fromkeys(self.lexicon.common_words(synset, MAIN)))
+            senses = self.lexicon.meant(concept, "n", MAIN) if "~" in concept else [self.lexicon.main(concept)]
+            if senses and senses[0]:
+                found.update(self.lexicon.names_from(tuple(self.lexicon.parents[senses[0].synset])))
             else:
                 kinds = [kind for kind in self._stated_kinds(concept) if kind not in found]
                 found.update(dict.fromkeys(kinds))
@@ -160,8 +167,11 @@ class Graph:
         names, denied, synsets = self._kinds(word)
         if word == kind or kind in denied:
             return word == kind
-        senses = self.lexicon.meant(kind, "n") if "~" in kind else self.lexicon.senses(kind)
-        return kind in names or any(sense.synset in synsets for sense in senses)
+        if kind in names or any(sense.synset in synsets for sense in self.lexicon.meant(kind, "n")):
+            return True
+        # A rare sense of the kind counts where it has no better name: a dog is a canine; a city is not a "country".
+        rare = (sense.synset for sense in self.lexicon.senses(kind) if sense.synset in synsets)
+        return any(self.lexicon.words(synset)[:1] == [kind] for synset in rare)
 
     def _find_kinds(self, word: str) -> tuple[frozenset[str], frozenset[str], frozenset[int]]:
         """The kinds stated, the kinds denied, and the senses above the word's."""
@@ -196,8 +206,8 @@ class Graph:
 
     def category(self, word: str) -> str | None:
         """WordNet's class for a noun's everyday sense: animal, artifact, food, person, plant, substance ..."""
-        senses = self.lexicon.meant(concept_name(word), "n", MAIN)
-        return senses[0].category if senses else None
+        sense = self.lexicon.main(concept_name(word))
+        return sense.category if sense else None
 
     def synonyms(self, word: str, pos: str | None = None) -> tuple[str, ...]:
         """The words that share a common sense with this one. `dog~1`, `dog~n` and `dog~1n` name senses."""

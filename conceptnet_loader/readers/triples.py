@@ -19,7 +19,7 @@ COLUMNS = {
 }
 PLAIN_ORDER = ["start", "relation", "end", "weight"]
 NUMBER = re.compile(r"\d*[.,]?\d+(?:[eE][-+]?\d{1,2})?")
-THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
+THOUSANDS = re.compile(r"[1-9]\d{0,2}[,.]\d{3}")
 
 
 def read_triples(source: Source, progress: Progress | None = None) -> Iterator[Edge]:
@@ -31,11 +31,11 @@ def read_triples(source: Source, progress: Progress | None = None) -> Iterator[E
     lines = read_lines(source, progress)
     opening = list(islice(lines, OPENING_LINES))
     separator = max(SEPARATORS, key=lambda mark: _fitness(opening, mark))
-    header_line, header = _find_header(opening, separator)
+    header_line, header = _find_header(source, opening, separator)
     for number, cells in _rows(source, chain(opening, lines), separator):
         if number > header_line and _header(cells) != (header or PLAIN_ORDER[:3]):
             try:
-                yield _edge(cells, header)
+                yield _edge(cells, header, separator)
             except ValueError as error:
                 raise bad_row(source, number, str(error)) from None
 
@@ -56,12 +56,16 @@ def _header(cells: list[str]) -> list[str]:
     return [name if name not in names[:place] else "" for place, name in enumerate(names)]
 
 
-def _find_header(lines: list[str], separator: str) -> tuple[int, list[str] | None]:
+def _find_header(source: Source, lines: list[str], separator: str) -> tuple[int, list[str] | None]:
     """A header stands above the first fact, so one further down hides nothing."""
     for number, line in enumerate(lines, 1):
         cells = _cells(line, separator)
-        if {"start", "relation", "end"} <= set(header := _header(cells)):
+        header = _header(cells)
+        missing = [name for name in PLAIN_ORDER[:3] if name not in header]
+        if not missing:
             return number, header
+        if len(missing) == 1 and all(name or not cell for name, cell in zip(header, cells, strict=True)):
+            raise bad_row(source, number, f"the header has no column for the {missing[0]}")
         if sum(map(bool, cells)) >= 3 and not line.startswith("#"):
             break
     return 0, None
@@ -78,7 +82,7 @@ def _rows(source: Source, lines: Iterator[str], separator: str) -> Iterator[tupl
         raise GraphError(f"{source}:{rows.line_num}: {error}; check the quotation marks") from error
 
 
-def _edge(cells: list[str], header: list[str] | None) -> Edge:
+def _edge(cells: list[str], header: list[str] | None, separator: str) -> Edge:
     columns = header or PLAIN_ORDER
     if any(cells[len(columns) :]):
         raise ValueError(f"more than {len(columns)} columns; put quotation marks around text that holds the separator")
@@ -87,12 +91,13 @@ def _edge(cells: list[str], header: list[str] | None) -> Edge:
     relation, negated = relation_name(row.get("relation", ""))
     if not (concept_name(start) and relation and concept_name(end)):
         raise ValueError(f"expected start, relation and end, as in 'dog,IsA,animal'; found {cells}")
-    return Edge(start, relation, end, _weight(row.get("weight") or "1"), negated)
+    return Edge(start, relation, end, _weight(row.get("weight") or "1", separator), negated)
 
 
-def _weight(text: str) -> float:
-    if THOUSANDS.fullmatch(text):
-        raise ValueError(f"the weight {text!r} could be read two ways; write it without the comma")
+def _weight(text: str, separator: str) -> float:
+    # Where cells end in semicolons, a point may well mark thousands.
+    if THOUSANDS.fullmatch(text) and ("," in text or separator == ";"):
+        raise ValueError(f"the weight {text!r} could be read two ways; write it as 1250, or as 1.2500")
     if not NUMBER.fullmatch(text) or not (weight := float(text.replace(",", "."))):
         raise ValueError(f"the weight {text!r} is not a number above 0; to deny a fact, put Not before its relation")
     return weight

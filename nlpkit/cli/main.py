@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from nlpkit.cli import users
+from nlpkit.cli import knowledge, users
+from nlpkit.cli.batch import batch
 from nlpkit.cli.chat import chat
 from nlpkit.cli.check import check
 from nlpkit.cli.parse import parse
@@ -17,7 +18,9 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command(context_settings={"ignore_unknown_options": True})(parse)  # a text may start with a minus sign
 app.command()(chat)
 app.command()(check)
+app.command()(batch)
 app.command()(serve)
+app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(users.app, name="users")
 
 

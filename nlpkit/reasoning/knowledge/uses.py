@@ -1,0 +1,166 @@
+"""What things are for, and what to use for a job."""
+
+from __future__ import annotations
+
+from nlpkit.english.inflection import gerund
+from nlpkit.reasoning.interface import Answer
+from nlpkit.reasoning.knowledge.clauses import Action, Clause, Noun
+from nlpkit.reasoning.knowledge.inquiry import Finding, Inquiry, answer, yes_or_no
+from nlpkit.reasoning.knowledge.wording import as_gerund
+from nlpkit.reasoning.knowledge.written import PREPOSITIONS, Fact
+
+PURPOSES = frozenset({"use", "purpose", "function", "point"})
+USING = frozenset({"use", "need"})
+LIGHT_VERBS = frozenset({"put", "get", "knock", "stick", "take"})  # "put a nail in" names no particular action
+MOST_ACTIONS = 60
+
+
+def use(clause: Clause, inquiry: Inquiry) -> Answer | None:
+    if clause.action is None or clause.negated:
+        return None
+    if not clause.asks:
+        return _confirm(clause, clause.action, inquiry)
+    if thing := _thing_asked_about(clause, clause.action, inquiry):
+        category = inquiry.graph.category(thing.name)
+        is_implement = category == "body" or (category == "artifact" and clause.action.verb != "do")
+        is_alive = category in ("person", "animal") and not inquiry.layers.is_local(thing.name)
+        if is_alive or not inquiry.is_general(thing, allow_the=is_implement):
+            return None
+        return answer(f"{thing.agreeing('is', 'are')} used for", purposes(thing.name, inquiry))
+    return _tool(clause, clause.action, inquiry) if clause.asks in ("what", "name") else None
+
+
+def purposes(name: str, inquiry: Inquiry, limit: int = 2) -> list[Finding]:
+    def say(fact: Fact) -> str | None:
+        return as_gerund(fact.wording, inquiry.graph) if fact.wording else inquiry.words.purpose(fact.end)
+
+    return inquiry.best_inherited(name, "UsedFor", say, limit)
+
+
+def _thing_asked_about(clause: Clause, action: Action, inquiry: Inquiry) -> Noun | None:
+    subject = clause.subject
+    if subject is None or clause.kind:
+        return None
+    asks_purpose = clause.asks == "what" and action.stranded in ("for", "to")
+    if action.then and action.then.verb == "do" and action.then.is_bare:  # "used to do"
+        asks_purpose = clause.asks == "what"
+    if subject.of:
+        return subject.of if subject.name in PURPOSES and action.verb == "be" and action.is_bare else None
+    if subject.is_anyone:
+        if action.verb == "do" and action.preposition == "with" and not action.object and clause.asks == "what":
+            return action.place
+        asks_why = clause.asks == "why" and not action.preposition and not action.manner
+        has_it = action.verb in ("have", "wear", "need") and (asks_purpose or not subject.is_personal)
+        is_thing = action.object and (asks_purpose or inquiry.is_a(action.object.name, "physical entity", "money"))
+        return action.object if (action.verb == "use" or has_it) and is_thing and (asks_purpose or asks_why) else None
+    if (action.verb == "be" or (action.passive and action.verb in USING)) and not action.object:
+        return (
+            subject if asks_purpose or (clause.asks in ("how", "why") and action.passive and action.is_bare) else None
+        )
+    does_what = clause.asks == "what" and action.verb == "do" and action.is_bare
+    return subject if does_what and not inquiry.is_a(subject.name, "animal") else None
+
+
+def _tool(clause: Clause, action: Action, inquiry: Inquiry) -> Answer | None:
+    subject, job, preposition = clause.subject, action.then, ""
+    is_used = action.verb in USING and (action.passive or bool(subject and subject.is_anyone))
+    if job and not action.object and (is_used or (action.verb == "be" and subject is None)):
+        if action.preposition not in ("to", "for", "") or (subject and not subject.is_anyone):
+            return None
+        preposition = job.stranded
+    elif subject and subject.is_anyone and action.stranded in ("with", "on", "in", "from", "of", "at", "through"):
+        preposition = "from" if action.stranded == "of" else action.stranded  # "drink out of"
+        job = action = action._replace(preposition=preposition)
+    elif subject and subject.is_anyone and action.verb == "wear" and not action.object and action.place:
+        worn = matching_facts("UsedFor", action, inquiry, written_only=True)
+        garments = [
+            each._replace(phrase=inquiry.words.many(each.value)) for each in inquiry.starts(worn, clause.kind, 2)
+        ]
+        return answer("You wear", garments, to_hearer(action.said))
+    else:
+        return None
+    if job.verb in ("be", "do", "have") or job.then:
+        return None
+    # "What do you play with?" may be meant personally, so only a written fact answers it.
+    written_only = job is action and (not job.object or preposition != "with")
+    facts = matching_facts("UsedFor", job, inquiry, written_only)
+    if not written_only:
+        facts += [fact for fact in matching_facts("CapableOf", job, inquiry) if _is_implement(fact.start, inquiry)]
+    facts = [fact for fact in facts if fact.start != (job.object and job.object.name)]
+    tools = [tool for tool in inquiry.starts(facts, clause.kind, 3) if _may_be_tool(tool, inquiry)][: clause.wanted]
+    tools = [tool._replace(phrase=inquiry.words.own(tool.value) or tool.phrase) for tool in tools]
+    if preposition:
+        return answer(f"You can {to_hearer(job.text)} {preposition}", tools, conjunction="or")
+    return answer("You can use", tools, f"to {to_hearer(job.text)}", "or")
+
+
+def to_hearer(text: str) -> str:
+    """The "your" of a general question is anyone's, so only "my" changes."""
+    return " ".join("your" if word in ("my", "our", "their") else word for word in text.split())
+
+
+def _is_implement(name: str, inquiry: Inquiry) -> bool:
+    return inquiry.graph.category(name) in ("artifact", "substance")
+
+
+def _may_be_tool(tool: Finding, inquiry: Inquiry) -> bool:
+    return not inquiry.is_a(tool.value, "building", "room", "shop") or inquiry.layers.is_local(tool.value)
+
+
+def matching_facts(relation: str, action: Action, inquiry: Inquiry, written_only: bool = False) -> list[Fact]:
+    """The facts about doing this: in these words, else without the place, else with another verb of the same sense."""
+    layers = inquiry.layers
+    keys = [action.key]
+    if action.object and action.place:
+        keys.append(action._replace(place=None).key)
+    for key in keys:
+        facts = [fact for fact in layers.with_word(relation, key.split()[0]) if _fits(fact, key, action, inquiry)]
+        facts = sorted(filter(layers.stands, facts), key=lambda fact: fact.end != key)
+        if not written_only:
+            facts += [fact for fact in layers.towards(relation, key) if not fact.wording]
+        if facts:
+            return facts
+    if action.object is None or written_only:
+        return []
+    name = action.object.name
+    verbs = {*inquiry.graph.synonyms(action.verb, "v")}
+    is_light = action.verb in LIGHT_VERBS and action.preposition in ("in", "into")
+    phrases = [fact.end for fact in layers.with_word(relation, name.split()[-1])]
+    phrases += inquiry.graph.actions_with(name.split()[-1])
+    fitting = [p for p in dict.fromkeys(phrases) if p.partition(" ")[2] == name and (is_light or p.split()[0] in verbs)]
+    return [fact for phrase in fitting[:MOST_ACTIONS] for fact in layers.towards(relation, phrase)]
+
+
+def _fits(fact: Fact, key: str, action: Action, inquiry: Inquiry) -> bool:
+    """A written "write on" is not "write with"; "cut food" covers cutting bread."""
+    last = fact.wording.rpartition(" ")[2]
+    if (last if last in PREPOSITIONS else "with") != (action.stranded or "with") and fact.relation == "UsedFor":
+        return fact.end == key and bool(action.object) and not action.stranded
+    verb, _, thing = fact.end.partition(" ")
+    if fact.end == key or ((action.is_bare or action.stranded) and not action.object and verb == key):
+        return True
+    if action.object and thing and key == f"{verb} {action.object.name}":
+        return thing.startswith(f"{action.object.name} ") or thing in inquiry.layers.lineage(action.object.name)
+    return False
+
+
+def _confirm(clause: Clause, action: Action, inquiry: Inquiry) -> Answer | None:
+    """ "Is a saw used for cutting?", "Can you use a saw to cut wood?", "Can you cut wood with a saw?"."""
+    subject, job = clause.subject, action.then
+    if subject is None:
+        return None
+    thing: Noun | None = subject
+    if subject.is_anyone and job and action.verb == "use":
+        thing = action.object
+    elif subject.is_anyone and not job and action.preposition == "with" and clause.auxiliary == "can":
+        thing, job = (
+            action.place,
+            action._replace(preposition="", place=None, said=action.object.said if action.object else ""),
+        )
+    elif action.object or not (action.verb == "be" or (action.verb == "use" and action.passive)):
+        return None
+    if job is None or thing is None or job.then or not inquiry.is_general(thing):
+        return None
+    is_used = f"{thing.agreeing('is', 'are')} %sused for {gerund(to_hearer(job.text))}"
+    verdict = inquiry.check(thing.name, "UsedFor", job.key)
+    return yes_or_no(verdict, is_used.replace("%s", "", 1), is_used.replace("%s", "not ", 1))
