@@ -1,4 +1,4 @@
-"""A message as JSON data."""
+"""A message as JSON data, and as lines to read."""
 
 from __future__ import annotations
 
@@ -65,6 +65,23 @@ def message_to_dict(message: Message) -> dict[str, Any]:
         ],
         "extras": dict(message.extras),
     }
+
+
+def findings(message: Message) -> dict[str, str]:
+    """What was found beyond the tokens, as a person reads it."""
+    question = message.question
+    found = {
+        "text": message.text,
+        "rewrites": ", ".join(f"{r.typed} → {r.replacement} ({r.kind})" for r in message.rewrites),
+        "entities": ", ".join(f"{entity.text} ({entity.label})" for entity in message.entities),
+        "numbers": ", ".join(map(str, message.numbers)),
+        "dates": ", ".join(map(str, message.dates)),
+        "question": f"{question.subtype}, {question.qtype} ({question.confidence:.0%})" if question else "",
+        "sentiment": f"{message.sentiment:+.2f}, subjectivity {message.subjectivity:.2f}",
+        "expression": str(message.expression or ""),
+        "concepts": ", ".join(message.concepts),
+    }
+    return {name: value for name, value in found.items() if value}
 
 
 def _json_number(value: int | Fraction) -> int | float:

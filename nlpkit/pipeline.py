@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
+from itertools import chain
 
 from nlpkit.errors import InputError, PipelineError
-from nlpkit.message import Message
+from nlpkit.message import Message, check_text
+from nlpkit.packing import pack, unpack
+from nlpkit.parallel import chunked, map_in_order
 from nlpkit.stages.base import Stage
 from nlpkit.stages.normalizer import Normalizer
 from nlpkit.stages.tokenizer import Tokenizer
-
-BATCH_MESSAGES = 256
-BATCH_CHARACTERS = 50_000
 
 
 def default_stages(tagger: str | None = None) -> list[Stage]:
@@ -61,14 +61,21 @@ class Pipeline:
                 raise PipelineError(f"stage {stage.name!r} returned None; a stage returns the message")
         return message
 
-    def pipe(self, texts: Iterable[str], now: datetime | None = None) -> Iterator[Message]:
-        """Streams messages in the order of the texts; faster than one call each."""
+    def pipe(self, texts: Iterable[str], now: datetime | None = None, *, processes: int = 1) -> Iterator[Message]:
+        """Streams messages in the order of the texts, with bounded memory; faster than one call each."""
         if isinstance(texts, str):
             raise InputError("pipe takes many texts; for one, call the pipeline itself")
-        for messages in _batches(texts, now or datetime.now()):
-            for stage in self.stages:
-                messages = stage.batch(messages)
-            yield from messages
+        chunks, now = chunked(texts, _checked_size), now or datetime.now()
+        if processes == 1:
+            return chain.from_iterable(self.batch(chunk, now) for chunk in chunks)
+        return map(unpack, chain.from_iterable(map_in_order(partial(_packed_batch, self, now), chunks, processes)))
+
+    def batch(self, texts: Iterable[str], now: datetime) -> list[Message]:
+        """Takes all of the texts through each stage together."""
+        messages = [Message(text, now) for text in texts]
+        for stage in self.stages:
+            messages = stage.batch(messages)
+        return messages
 
     def add(self, stage: Stage, *, after: str | None = None) -> Pipeline:
         """A new pipeline with one more stage, last unless `after` names another."""
@@ -108,17 +115,13 @@ def _check_order(stages: tuple[Stage, ...]) -> None:
         made |= dict.fromkeys(stage.adds, stage.name)
 
 
-def _batches(texts: Iterable[str], now: datetime) -> Iterator[list[Message]]:
-    batch: list[Message] = []
-    size = 0
-    for text in texts:
-        batch.append(Message(text, now))
-        size += len(text)
-        if len(batch) == BATCH_MESSAGES or size >= BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+def _checked_size(text: str) -> int:
+    check_text(text)
+    return len(text)
+
+
+def _packed_batch(pipeline: Pipeline, now: datetime, texts: list[str]) -> list[tuple[object, ...]]:
+    return [pack(message) for message in pipeline.batch(texts, now)]
 
 
 @cache

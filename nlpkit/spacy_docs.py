@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from datetime import datetime
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import spacy
 from spacy.tokens import Doc
 
+from nlpkit.annotations import Entity, Sentence, Token
+from nlpkit.message import Message
+from nlpkit.pipeline import default_pipeline
+from nlpkit.stages.tagging.lemmas import lemmatize
+from nlpkit.stages.token_shapes import cut
+
 if TYPE_CHECKING:
     from spacy.vocab import Vocab
 
-    from nlpkit.message import Message
+# The parts of contractions, which the later stages read written out.
+CLITICS = {"n't": "not", "ca": "can", "wo": "will", "'ll": "will", "'m": "am", "'re": "are", "'ve": "have"}
 
 
 @cache
@@ -46,3 +54,38 @@ def _entity_tags(message: Message) -> list[str]:
         for index in range(first, bisect_left(starts, entity.end)):
             tags[index] = f"{'B' if index == first else 'I'}-{entity.label}"
     return tags
+
+
+def message_from_doc(doc: Doc, now: datetime) -> Message:
+    pipeline = default_pipeline()
+    if not (doc.has_annotation("TAG") and doc.has_annotation("DEP")):
+        return pipeline(doc.text, now)
+    message = Message(doc.text, now)
+    message.entities = [Entity(span.text, span.label_, span.start_char, span.end_char) for span in doc.ents]
+    for sentence in doc.sents:
+        if words := [word for word in sentence if not word.is_space]:
+            first = len(message.tokens)
+            places = {word.i: place for place, word in enumerate(words, first)}
+            message.tokens += [_token(word, places) for word in words]
+            message.segments.append(Sentence(first, len(message.tokens)))
+    for stage in pipeline.stages[pipeline.names.index("tagger") + 1 :]:
+        message = stage(message)
+    return message
+
+
+def _token(word: Any, places: dict[int, int]) -> Token:
+    """spaCy makes tokens of extra blanks, which are left out; a word that hangs from one becomes a root."""
+    following = word.doc[word.i + 1] if word.i + 1 < len(word.doc) else None
+    text = _written_out(word) or word.text
+    is_spaced = word.whitespace_ or (following is not None and (following.is_space or _written_out(following)))
+    kind = "word" if text.startswith(("'", "’")) and text[1:].isalpha() else cut(text)[0][3]
+    lemma = word.lemma_.lower() or lemmatize(text, word.tag_)
+    head = places.get(word.head.i, places[word.i])
+    return Token(
+        text, word.idx, word.idx + len(word), kind, " " if is_spaced else "", lemma, word.tag_, head, word.dep_
+    )
+
+
+def _written_out(word: Any) -> str | None:
+    is_cut_short = word.lower_ in ("ca", "wo")
+    return None if is_cut_short and word.tag_ != "MD" else CLITICS.get(word.lower_.replace("’", "'"))

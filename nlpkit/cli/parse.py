@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import sys
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nlpkit.cli.terminal import plain, read_as_utf8
+from nlpkit.export import findings
 
 if TYPE_CHECKING:
     from nlpkit.message import Message
@@ -38,25 +39,8 @@ def _show(message: Message) -> None:
     tokens = Table("word", "lemma", "tag", "relation", "head", box=None, header_style="dim")
     for token in message.tokens:
         tokens.add_row(*map(plain, (token.text, token.lemma, token.tag, token.dep, message.tokens[token.head].text)))
-    findings = Table.grid(padding=(0, 2))
-    findings.add_column(style="dim")
-    for name, value in _findings(message).items():
-        if value:
-            findings.add_row(f" {name}", plain(", ".join(map(str, value)) if isinstance(value, list) else str(value)))
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(tokens, "", findings)
-
-
-def _findings(message: Message) -> dict[str, Any]:
-    question = message.question
-    return {
-        "text": message.text,
-        "rewrites": [f"{r.typed} → {r.replacement} ({r.kind})" for r in message.rewrites],
-        "entities": [f"{entity.text} ({entity.label})" for entity in message.entities],
-        "numbers": message.numbers,
-        "dates": message.dates,
-        "question": question and f"{question.subtype}, {question.qtype} ({question.confidence:.0%})",
-        "sentiment": f"{message.sentiment:+.2f}, subjectivity {message.subjectivity:.2f}",
-        "expression": message.expression,
-        "concepts": message.concepts,
-    }
+    found = Table.grid(padding=(0, 2))
+    found.add_column(style="dim")
+    for name, value in findings(message).items():
+        found.add_row(f" {name}", plain(value))
+    Console(markup=False, emoji=False, highlight=False).print(tokens, "", found)

@@ -35,6 +35,12 @@ class Reply:
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        from nlpkit.cards import card
+
+        answer = [] if self.answer is None else [("answer", self.answer)]
+        return card(self.whole_text, [*answer, ("source", self.source), *self.trace])
+
     @property
     def whole_text(self) -> str:
         """The text and the delayed lines, for a channel that cannot wait."""
