@@ -39,10 +39,12 @@ class Expression:
     operands: tuple[Expression, ...] = ()
     value: int | Fraction | None = None
     name: str = ""
-    height: int = field(init=False, repr=False, compare=False)
+    height: int = field(default=1, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "height", 1 + max([operand.height for operand in self.operands], default=0))
+        if not self.operands:
+            return
+        object.__setattr__(self, "height", 1 + max([operand.height for operand in self.operands]))
         if self.height > MAX_HEIGHT:
             raise TooBigError(f"an expression may be at most {MAX_HEIGHT} operations deep")
 

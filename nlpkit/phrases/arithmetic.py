@@ -69,7 +69,9 @@ def read_expression(words: Words, at: int, level: int = ROUNDING) -> Parsed | No
 
 def continued(words: Words, parsed: Parsed, level: int = ROUNDING) -> Parsed:
     """An operand with all the operators that follow it."""
-    while words.text[parsed[1]] not in ("", ")"):
+    while (following := words.text[parsed[1]]) not in ("", ")"):
+        if following in ("+", "-") and level > ADDING:
+            break
         if not (longer := _with_suffix(words, *parsed, level) or _with_infix(words, *parsed, level)):
             break
         parsed = longer

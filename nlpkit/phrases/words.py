@@ -40,6 +40,7 @@ SPELLINGS = {
     "p.m.": "pm",
     "p.m": "pm",
 }
+RESPELLED = frozenset(SPELLINGS)
 LOOKAHEAD = 4
 MAX_NESTING = 80
 
@@ -64,19 +65,20 @@ class Words:
         self.text += [""] * LOOKAHEAD
 
     def _cut(self, tokens: list[Token]) -> None:
+        texts, spans = self.text, self.spans
         for token in tokens:
             text = token.text
-            if text.isalpha() or len(text) == 1 or text.isdecimal() or token.kind == "link":
-                self.text.append(text.lower())
+            if len(text) == 1 or text.isalpha() or text.isdecimal() or token.kind == "link":
+                texts.append(text.lower())
+                spans.append((token.start, token.end))
                 self.tokens.append(token)
-                self.spans.append((token.start, token.end))
                 continue
             for piece in PIECE.finditer(self.raw, token.start, token.end):
-                self.text.append(piece[0].lower())
+                texts.append(piece[0].lower())
+                spans.append(piece.span())
                 self.tokens.append(token)
-                self.spans.append(piece.span())
-        if not SPELLINGS.keys().isdisjoint(self.text):
-            self.text = [SPELLINGS.get(text, text) for text in self.text]
+        if not RESPELLED.isdisjoint(texts):
+            self.text = [SPELLINGS.get(text, text) for text in texts]
 
     def descend(self) -> None:
         """Goes one phrase deeper; the caller takes one off `depth` when it is back."""

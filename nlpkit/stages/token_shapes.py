@@ -50,8 +50,8 @@ SHAPES: tuple[tuple[str, str], ...] = (
     ("code", r"[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|0x[\da-fA-F]++|v?\d++(?:\.\d++){2,}+"),
     ("number", r"(?:\d{4}-\d\d-\d\d|\d{4}/\d\d?/\d\d?|\d\d?/\d\d?/\d{4}|\d\d?-\d\d?-\d{4})(?!\d)"),
     ("number", r"\d\d?:\d\d(?::\d\d)?(?!\d)|\d++(?i:st|nd|rd|th)\b|(?:\d\d)?\d0'?s\b"),
-    ("number", rf"(?:{NUMBER}|(?<![\w.])\.\d++)(?=(?i:{UNITS})\b|[xX]\d++(?:[xX]\d++)?\b|(?!\w))"),
     ("number", r"\d++\.\d++(?=[a-zA-Z]++\b)"),  # a decimal stays whole before any unit
+    ("number", rf"(?:{NUMBER}|(?<![\w.])\.\d++)(?=(?i:{UNITS})\b|[xX]\d++(?:[xX]\d++)?\b|(?!\w))"),
     ("symbol", r"(?<=\d)[xX](?=\d)"),
     ("code", r"(?:[A-Z]{1,12}|[a-zA-Z]{2,12})\d{0,12}+(?:-[A-Z]{1,12}){0,3}-\d\w*+(?:-[A-Z\d]\w*+)*+"),
     ("code", rf"[a-zA-Z_]\w{{0,63}}+(?<!\b(?i:mr|ms|dr|st))(?:\.(?!(?:{OPENERS}|[A-Z][a-z]*+)\b)[a-zA-Z_]\w*+)++"),

@@ -18,6 +18,7 @@ def test_the_start_or_the_change_may_be_asked(answers):
     answers("""
         Leo had 30 cards. He lost some. Now he has 18 cards. How many cards did he lose? => 12
         Mia had some beads. She found 6 beads. She now has 15 beads. How many beads did she have at first? => 9
+        Carl has some keys. Ben gave him 2 keys. Now he has 9 keys. How many keys did he have at first? => 7
         Zoe had 7 shells. Max gave her some more. Now Zoe has 11 shells. How many shells did Max give her? => 4
     """)
 
@@ -62,6 +63,11 @@ def test_what_is_unclear_is_declined(answers):
         I have 8 pies. I eat half of them. How many pies do I have left? => ~ can't work
         I have 8 pies. I want to eat 2. How many pies do I have left? => ~ can't work
         I have 8 pies. I did not eat 2. How many pies do I have left? => ~ can't work
+        There are 8 seats in a row. I see 5 rows of seats. How many seats are there? => -
+        Al has 9 pens and has used 4 of them. Bo has 2 pens. How many pens do they have together? => ~ can't work
+        Ed spent $3 on tea and $4 on cake. He paid with a 10 dollar bill. How much did he spend in all? => ~ can't work
+        Kay ran 6 miles in one hour. How far can she run in 3 hours? => -
+        6 frogs are croaking. 2 more frogs start to croak. How many frogs are croaking? => ~ can't work
         I have 5 pens and 4 hats. I lose 2. How many pens do I have? => ~ can't work
         Ed slept 2 hours and then 30 minutes. How many minutes did he sleep in all? => ~ can't work
         Jo reads 5 pages a day. How many pages does she read in 2 weeks? => ~ can't work

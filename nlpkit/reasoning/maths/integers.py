@@ -118,7 +118,8 @@ def _goes_into(context: Context, part: Expression, total: Expression) -> Answer:
 def _prime_factors(context: Context, sum: Expression) -> Answer:
     number = _positive(sum, context)
     factors = list(factorize(number))
-    return _listed(f"The prime {'factor' if len(factors) == 1 else 'factors'} of {number}:", factors)
+    lead = f"The only prime factor of {number} is" if len(factors) == 1 else f"The prime factors of {number} are"
+    return _listed(lead, factors)
 
 
 @rule(

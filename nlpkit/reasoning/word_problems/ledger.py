@@ -151,6 +151,8 @@ def _own_effect(verb: str, is_money: bool, of_place: bool, subject: str) -> int 
 def _effect(change: Quantity, holder: str, stocked: set[str]) -> int | None:
     """What a quantity does to the holder's stock: 1, -1, 0 for nothing, or `None` when that is unclear."""
     verb = change.verb
+    if change.recipient in ("he", "she", change.subject) and change.subject:
+        return None  # two people were taken for one
     if holder == PLACE and verb in verbs.GIVING and verb != "sell" and change.subject:
         return None
     if holder == PLACE or change.subject in (holder, ""):

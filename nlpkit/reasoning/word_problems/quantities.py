@@ -38,7 +38,7 @@ class Quantity:
     per: str | None  # what a rate is for each of; empty in "$2 each"
     is_extra: bool  # "3 more"
     doubted: bool  # denied, wished or needed
-    is_share: bool = False  # a fraction or percentage of something else
+    is_indirect: bool = False  # a share of something else, or the size of a "20 dollar bill"
 
 
 class Place(NamedTuple):
@@ -60,7 +60,8 @@ def quantities(sentence: Sentence, question: range = range(0)) -> list[Quantity]
         quantity = _quantity(sentence, verb_at, place, Fraction(mention.value), things)
         of_others = sentence.words[place.stop] == "of" and sentence.words[place.stop + 1] not in ("a", "an")
         is_share = mention.unit == "%" or (mention.value < 1 and (of_others or not things.head))
-        found[place.first] = replace(quantity, is_share=is_share)
+        is_size = sentence.words[place.stop - 1] == "dollar" and sentence.is_noun(place.stop)
+        found[place.first] = replace(quantity, is_indirect=is_share or is_size)
     found |= {verb_at: vague for verb_at in numberless if (vague := _vague(sentence, verb_at))}
     return [found[at] for at in sorted(found)]
 

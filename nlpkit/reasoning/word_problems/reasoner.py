@@ -79,7 +79,9 @@ def _needs_calculating(story: Story, question: Question, told: frozenset[str]) -
     same_deed = [quantity for quantity in story if quantity.verb == question.verb]
     is_recall = question.verb not in HOLDING and len(same_deed) == 1 and same_deed[0].value is not None
     changes = len({quantity.verb for quantity in story}) > 1 and any(quantity.verb in CHANGING for quantity in story)
-    return any(q.lead or q.is_share or q.per is not None for q in story) or (changes and not is_recall)
+    is_related = any(q.lead or q.is_extra or q.is_indirect or q.per is not None for q in story)
+    is_repeated = question.verb in CHANGING and len({(q.subject, q.things.head) for q in same_deed}) < len(same_deed)
+    return is_related or is_repeated or (changes and not is_recall)
 
 
 def _unit(story: Story, question: Question) -> str:

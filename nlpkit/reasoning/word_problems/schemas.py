@@ -13,7 +13,7 @@ from nlpkit.reasoning.word_problems.story import IsA, Story, asked_of, counted
 def calculation(story: Story, question: Question, told: frozenset[str], is_a: IsA) -> Expression | None:
     """`told` is every word of the story."""
     story = groups.with_unit_prices(story)
-    if any(quantity.is_share for quantity in story):
+    if any(quantity.is_indirect for quantity in story):
         return None
     if told & groups.MULTIPLYING:
         return groups.by_multiple(story, question)

@@ -14,6 +14,10 @@ from normalizer_data import first_name_gender, is_first_name
 Story = Sequence[Quantity]
 IsA = Callable[[str, str], bool]
 GENDERS = {"he": "male", "she": "female"}
+DIMENSIONS: dict[str, tuple[str, ...]] = dict.fromkeys(("far", "tall", "high", "deep", "wide"), ("length",)) | {
+    "long": ("length", "time", "calendar"),
+    "heavy": ("mass",),
+}
 COINS = frozenset({"penny", "nickel", "dime", "quarter"})
 YOUNG = frozenset({"child", "kid", "student", "pupil"})
 
@@ -61,6 +65,8 @@ def read_story(sentences: Sequence[Sentence], question: Question) -> tuple[Story
                     rival=cast.who(quantity.rival, subject),
                 )
             )
+            if quantity.recipient in GENDERS:  # after "Ben gave him 3", "he" is still the other one
+                cast.subjects.append(story[-1].recipient)
     return story, replace(question, subject=cast.who(question.subject))
 
 
@@ -111,7 +117,8 @@ def _of_likeliest_kind(story: Story, question: Question) -> Story:
     kinds = {head for head in heads if heads.count(head) > 1 or len(set(heads)) == 1}
     if question.extent == "much" and MONEY in heads:
         kinds = {MONEY}
-    if len(kinds) != 1 or (question.extent not in ("many", "much") and not all(map(unit_of, kinds))):
+    dimensions = {unit.dimension for kind in kinds if (unit := unit_of(kind))}
+    if len(kinds) != 1 or (question.extent in DIMENSIONS and dimensions.isdisjoint(DIMENSIONS[question.extent])):
         return []
     return [quantity for quantity in story if quantity.things.head in (*kinds, "")]
 

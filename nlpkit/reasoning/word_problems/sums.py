@@ -116,4 +116,7 @@ def _are_alike(parts: Story, question: Question) -> bool:
     kinds = {(_is_whole(part), not part.subject, part.doubted and "will" not in question.said) for part in parts}
     stocks = [(part.subject, part.things, part.place) for part in parts if part.verb in ("have", "own")]
     is_restated = len(set(stocks)) < len(stocks) and not any(part.said & {"for", "addition", "also"} for part in parts)
-    return len(kinds) == 1 and not is_restated and not any(part.said & AFTERWARDS for part in parts[1:])
+    is_repeated = any(part.said & AFTERWARDS or {"of", "them"} <= part.said for part in parts[1:])
+    # "Stickers" and "pages of stickers" do not add up.
+    is_mixed = question.things.head and len({part.things.head in (question.things.head, "") for part in parts}) > 1
+    return len(kinds) == 1 and not (is_restated or is_repeated or is_mixed)
