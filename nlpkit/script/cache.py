@@ -82,13 +82,13 @@ def read_book(path: Path) -> Book | None:
             return None
         _, header, *rules = data.decode().split("\n")
         head = json.loads(header)
-        index = Index(dict(zip(head["paths"], head["nodes"], strict=True)), head["ends"], head["rules"])
         tables = {
             name: {key: decode(value) if type(value) is list else value for key, value in table.items()}
             for name, table in head["tables"].items()
         }
-        book = Book(StoredRules(rules), index, tables, decode(head["declarations"]), decode(head["diagnostics"]))
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        declarations, diagnostics = decode(head["declarations"]), decode(head["diagnostics"])
+        book = Book(StoredRules(rules), Index(head["index"]), tables, declarations, diagnostics)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
     with suppress(OSError):
         path.touch()  # the least recently used files are the ones dropped
@@ -99,12 +99,8 @@ def write_book(path: Path, book: Book) -> None:
     """Writes atomically. A cache that cannot be written only costs time, so that is logged and no more."""
     from tempfile import NamedTemporaryFile
 
-    index = book.index
     head = {
-        "paths": list(index.nodes),
-        "nodes": list(index.nodes.values()),
-        "ends": index.ends,
-        "rules": index.rules,
+        "index": book.index.groups,
         "tables": {name: {key: encode(value) for key, value in table.items()} for name, table in book.tables.items()},
         "declarations": encode(tuple(book.declarations)),
         "diagnostics": encode(tuple(book.diagnostics)),

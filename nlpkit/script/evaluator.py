@@ -67,10 +67,10 @@ class Frame:
 
 
 def render(template: Template, frame: Frame) -> str:
-    if len(template) == 1:
-        part = template[0]
-        return part if isinstance(part, str) else part.render(frame)
-    return "".join([part if isinstance(part, str) else part.render(frame) for part in template])
+    text = ""
+    for part in template:
+        text += part if isinstance(part, str) else part.render(frame)
+    return text
 
 
 def joined(parts: list[str | Part]) -> Template:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from nlpkit.message import MAX_CHARACTERS
 from nlpkit.script.book import Book, Script, merged_tables
 from nlpkit.script.evaluator import MAX_DEPTH, Declined, Frame, Runaway, render
 from nlpkit.script.index import Index
-from nlpkit.script.matcher import NEXT_PART, SOME, Captures, Outline, match
-from nlpkit.script.patterns import outlines
+from nlpkit.script.matcher import NEXT_PART, SOME, Captures, Outline
+from nlpkit.script.patterns import captures_of, outlines
 from nlpkit.script.rules import Match, Rule
 from nlpkit.script.scene import Nomination, Scene, Tier
 from nlpkit.script.words import Span, Words
+from nlpkit.trace import Step
 
 if TYPE_CHECKING:
     from nlpkit.script.diagnostics import Diagnostic
@@ -20,7 +23,11 @@ if TYPE_CHECKING:
 
 # One input may spend this much, and more if it is long. A redirect or a loop's round costs a step plus its text.
 FUEL, FUEL_PER_CHARACTER, STEP = 40_000, 12, 40
-TIERS = tuple(Tier)
+TIERS, REASONERS = tuple(Tier), Tier.REASONERS
+
+# Every rule on the way to a reply makes these, and a named tuple's own constructor is three times as slow.
+_step = partial(tuple.__new__, Step)
+_match = partial(tuple.__new__, Match)
 
 
 class Language:
@@ -98,6 +105,7 @@ class Run:
     """One language at work on one input. `view`, `scopes`, `order` and `accepts` are the language's policies."""
 
     max_depth = MAX_DEPTH
+    reasonings = 12  # how many more redirects the reasoners may see; each costs a parse
 
     def __init__(self, language: Language, scene: Scene) -> None:
         self.book, self.trusted, self.scene = language.book, language.trusted, scene
@@ -134,17 +142,17 @@ class Run:
 
     def attempt(self, rule: Rule, words: Words) -> Match | None:
         """Matches one rule, with its context and its guards."""
-        captures = match(rule.pattern, words, self)
+        captures = captures_of(rule.pattern, words, self)
         if captures is None:
             return None
-        parts: list[Captures] = [captures]
+        parts: tuple[Captures, ...] = (captures,)
         if rule.previous is not None or rule.subject is not None:
             for number, pattern in enumerate((rule.previous, rule.subject), 1):
-                captures = {} if pattern is None else match(pattern, self.part(number), self)
+                captures = {} if pattern is None else captures_of(pattern, self.part(number), self)
                 if captures is None:
                     return None
-                parts.append(captures)
-        found = Match(rule, words, tuple(parts), self.tier_of(rule))
+                parts += (captures,)
+        found = _match((rule, words, parts, self.tier_of(rule)))
         return found if not rule.guards or self.allows(found) else None
 
     def allows(self, found: Match) -> bool:
@@ -178,15 +186,16 @@ class Run:
         return render(found.rule.template, Frame(self, found, depth))
 
     def note(self, found: Match) -> None:
-        trace, rule = self.scene.trace, found.rule
-        trace.add("rule", f"{rule.file}:{rule.line} {rule.trigger}")
-        if captures := found.captures[0]:
-            trace.add("capture", ", ".join([f"{slot}: {captures[slot].text}" for slot in sorted(captures)]))
+        trace, rule, captures = self.scene.trace, found.rule, found.captures[0]
+        trace.append(_step(("rule", f"{rule.file}:{rule.line} {rule.trigger}")))
+        for slot in sorted(captures) if len(captures) > 1 else captures:
+            words, start, end = captures[slot]
+            trace.append(_step(("capture", f"{slot}: {words.text(start, end)}")))
 
     def redirect(self, text: str, frame: Frame) -> str:
         """The reply to a redirected input. The reasoners have their turn in it, as they have for the user's."""
         self.spend(STEP + len(text))
-        self.scene.trace.add("redirect", text)
+        self.scene.trace.append(_step(("redirect", text)))
         return self.answer(text, self.best(text), frame.depth + 1)
 
     def best(self, text: str) -> Match | None:
@@ -194,8 +203,10 @@ class Run:
         return next(self.matches(self.view(text), redirected=True), None)
 
     def answer(self, text: str, found: Match | None, depth: int) -> str:
-        if (not found or found.tier > Tier.REASONERS) and text and (reasoned := self.scene.reason(text)):
-            return reasoned
+        if (not found or found.tier > REASONERS) and text and self.reasonings:
+            self.reasonings -= 1
+            if reasoned := self.scene.reason(text):
+                return reasoned
         return self.evaluate(found, depth) if found else self.unmatched(text)
 
     def unmatched(self, text: str) -> str:
@@ -203,7 +214,7 @@ class Run:
 
     def spend(self, amount: int) -> None:
         self.fuel -= amount
-        if self.fuel < 0:
+        if self.fuel < 0 or amount - STEP > MAX_CHARACTERS:
             raise Runaway("the script did too much work for one input; it is probably in a loop")
 
     # What templates read and write

@@ -24,7 +24,9 @@ class Node:
 
 
 @cache
-def _layout(kind: Any) -> tuple[tuple[str, ...], tuple[object, ...]]:
+def _layout(name: str) -> tuple[tuple[str, ...], tuple[object, ...]]:
+    """The names and the defaults of a node's fields."""
+    kind: Any = _KINDS[name]
     return tuple(field.name for field in fields(kind)), tuple(field.default for field in fields(kind))
 
 
@@ -36,7 +38,7 @@ def walk(tree: object) -> Iterator[Node]:
                 yield from walk(item)
     elif isinstance(tree, Node):
         yield tree
-        yield from walk(tuple([getattr(tree, name) for name in _layout(type(tree))[0]]))
+        yield from walk(tuple([getattr(tree, name) for name in _layout(type(tree).__name__)[0]]))
 
 
 def encode(tree: Any) -> Any:
@@ -45,7 +47,7 @@ def encode(tree: Any) -> Any:
         return ["", *[item if type(item) is str else encode(item) for item in tree]]
     if not isinstance(tree, Node):
         return tree
-    names, defaults = _layout(type(tree))
+    names, defaults = _layout(type(tree).__name__)
     values = [getattr(tree, name) for name in names]
     while values and values[-1] is defaults[len(values) - 1]:
         values.pop()

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from nlpkit.script.evaluator import Frame, Template, render
 from nlpkit.script.matcher import (
@@ -15,14 +16,19 @@ from nlpkit.script.matcher import (
     URGENT_ANY,
     URGENT_SOME,
     URGENT_WORD,
+    Captures,
     Element,
     Outline,
     Pattern,
     Rest,
     Search,
+    match,
 )
 from nlpkit.script.scene import Tier
 from nlpkit.script.words import Span, Words
+
+if TYPE_CHECKING:
+    from nlpkit.script.language import Run
 
 MAX_OUTLINES = 128
 NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)*")
@@ -208,6 +214,24 @@ class _WordEnd(Rest):
         return at in self.word_after and self.word_rest.accepts(self.word_after[at])
 
 
+def captures_of(pattern: Pattern, words: Words, run: Run) -> Captures | None:
+    """`match`, with a short cut for the commonest patterns: plain words around at most one captured, open gap."""
+    kinds, forms = list(map(type, pattern)), words.forms
+    others = len(kinds) - kinds.count(str)
+    if not others and not words.variants:
+        return {} if tuple(forms) == pattern else None
+    if others != 1 or words.variants or Gap not in kinds:
+        return match(pattern, words, run)
+    start = kinds.index(Gap)
+    gap: Gap = pattern[start]  # type: ignore[assignment]
+    end = start + len(forms) - len(kinds) + 1
+    if gap.most is not None or gap.slot is None:
+        return match(pattern, words, run)
+    if end - start < gap.least or (*forms[:start], gap, *forms[end:]) != pattern:
+        return None
+    return {gap.slot: tuple.__new__(Span, (words, start, end))}
+
+
 def outlines(pattern: Pattern) -> list[Outline]:
     """The index's keys for a pattern. An element that would make too many is taken as a gap."""
     found: list[Outline] = [()]
@@ -216,11 +240,14 @@ def outlines(pattern: Pattern) -> list[Outline]:
         if not isinstance(element, str):
             words: Outline = pattern[start:index]  # type: ignore[assignment]
             options = element.outlines()
-            if len(found) > 1 and len(found) * len(options) > MAX_OUTLINES:
+            if () in options and not words and all(outline[-1:] == (ANY,) for outline in found):
+                options = [()]  # the gap before an optional part covers it
+            elif len(found) > 1 and len(found) * len(options) > MAX_OUTLINES:
                 options = [(ANY,)]
             found = [outline + words + option for outline in found for option in options]
             start = index + 1
-    return [outline + pattern[start:] for outline in found]  # type: ignore[misc]
+    words = pattern[start:]  # type: ignore[assignment]
+    return [outline + words for outline in found]
 
 
 def natural_tier(pattern: Pattern, *, conditional: bool = False) -> Tier:

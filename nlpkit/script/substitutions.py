@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 MAX_LENGTH = 200
+CLUE = re.compile(r"[^\W_]+")
 
 
 class Substitution(NamedTuple):
@@ -29,6 +30,9 @@ class Substitutions:
             f"{edge}({_trie(sorted((old, entry.after) for old, entry in group.items()))})"
             for edge, group in zip(edges, groups, strict=True)
         ]
+        # Text that has none of these words needs no search, if every entry is of whole words.
+        clues = [CLUE.findall(entry.old)[-1:] if entry.before and entry.after else [] for entry in usable]
+        self.clues = frozenset(clue for (clue,) in clues) if all(clues) else None
         self.pattern = re.compile("|".join(branches), re.IGNORECASE) if branches else None
 
     def apply(self, text: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 from nlpkit.script.evaluator import Frame, Part, Template, Test, render
 from nlpkit.script.patterns import NUMBER
 
+LONG_VALUE = 200  # storing more than this costs fuel, so that a variable cannot double without end
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -70,7 +71,8 @@ class Assign(Part):
 
     def render(self, frame: Frame) -> str:
         name, value = render(self.name, frame).strip(), render(self.body, frame).strip()
-        frame.run.spend(len(value) // 8)
+        if len(value) > LONG_VALUE:
+            frame.run.spend(len(value) // 8)
         if self.scope == "local":
             frame.locals[name] = value
         else:

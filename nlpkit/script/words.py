@@ -23,8 +23,11 @@ class Words:
         lists: WordLists | None = None,
         variants: Sequence[tuple[str, ...]] | None = None,
     ) -> None:
-        self.forms, self.typed, self.lists, self.variants = forms, typed or forms, lists, variants
-        self._marks: dict[int, list[Mark]] = {}
+        self.forms = forms
+        self.typed = typed or forms
+        self.lists = lists
+        self.variants = variants
+        self._marks: dict[int, list[Mark]] | None = None
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.typed[start:end])
@@ -35,6 +38,8 @@ class Words:
 
     def marks(self, at: int) -> list[Mark]:
         """The word lists with a member that starts here, longest member first."""
+        if self._marks is None:
+            self._marks = {}
         if at not in self._marks:
             self._marks[at] = self.lists.marks(self, at) if self.lists else []
         return self._marks[at]

@@ -11,7 +11,7 @@ MARKS = (
     r"\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u0610-\u061a\u064b-\u065f"
     r"\u0900-\u0963\u0966-\u0eff\u102b-\u103e\u17b4-\u17d3\u3099\u309a"
 )
-LETTER = rf"(?:[^\W_]|[{MARKS}])"
+LETTER = rf"(?:[^\W_]++|[{MARKS}])"
 
 
 def is_symbol(character: str) -> bool:

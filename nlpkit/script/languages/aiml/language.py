@@ -6,22 +6,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
+from nlpkit.english.phrasing import swap_person
 from nlpkit.script.book import Book, Script
 from nlpkit.script.diagnostics import Diagnostic
 from nlpkit.script.language import Language, Offer, Run
 from nlpkit.script.languages import is_aiml_table
-from nlpkit.script.languages.aiml.learning import Learned, book_of
+from nlpkit.script.languages.aiml.learning import VERSION, Shelf, learn, shelves
 from nlpkit.script.languages.aiml.parts import BUILT_IN_MAPS
 from nlpkit.script.languages.aiml.patterns import PROPERTY
 from nlpkit.script.languages.aiml.reader import read_categories
 from nlpkit.script.languages.aiml.tables import SUBSTITUTIONS, read_table, substitutions
 from nlpkit.script.languages.aiml.text import (
-    NO_BRACKETS,
     Sets,
     has_segmenter,
     last_sentences,
     phrase,
     sentences_of,
+    without_brackets,
     words_of,
 )
 from nlpkit.script.review import dead_redirects, duplicates
@@ -67,9 +68,7 @@ class Aiml(Language):
 
     @cached_property
     def vocabulary(self) -> int:
-        last_steps = {path.rpartition(" ")[2] for path in self.book.index.nodes}
-        members = {word for member in self.sets.names for word in member.split()}
-        return len({word for word in last_steps | members if word and word[0] != "\t"})
+        return len({*self.book.index.words(), *(word for member in self.sets.names for word in member.split())})
 
     @property
     def maps(self) -> list[str]:
@@ -100,8 +99,9 @@ class Aiml(Language):
 class AimlRun(Run):
     def __init__(self, language: Aiml, scene: Scene) -> None:
         super().__init__(language, scene)
-        self.language, self.learned = language, Learned(scene)
-        self.sentences: list[str] = []
+        self.language = language
+        self.has_learned = VERSION in scene.state.facts.rows or VERSION in scene.shared
+        self.sentences: list[tuple[str, Words]] = []
         self.heard: list[str] = []  # this input's sentences, up to the one in hand
         self.replies: list[str] = []  # to those before it
         self.that: Words | None = None
@@ -114,6 +114,11 @@ class AimlRun(Run):
         return self.language.normal.apply(text if text.isascii() else text.replace("’", "'"))
 
     def view(self, text: str) -> Words:
+        language = self.language
+        if language.normal.clues is not None and "'" not in text:
+            words = words_of(text, language.sets, language.symbols, language.japanese)
+            if language.normal.clues.isdisjoint(words.forms):
+                return words
         return self.words(self.normalized(text))
 
     def part(self, number: int) -> Words:
@@ -123,45 +128,66 @@ class AimlRun(Run):
         if self.that is None:
             history = self.scene.state.history
             reply = self.replies[-1] if self.replies else history[-1].replied if history else ""
-            sentences = map(self.view, last_sentences(reply))
-            self.that = next((words for words in sentences if words.forms), NO_CONTEXT)
+            self.that = NO_CONTEXT
+            for sentence in last_sentences(reply):
+                if (words := self.view(sentence)).forms:
+                    self.that = words
+                    break
         return self.that
 
     def order(self, scope: Sequence[str], words: Words) -> Iterable[Rule]:
-        books = filter(None, (self.learned.book(), self.book))
+        books: list[Book | Shelf] = [*reversed(shelves(self.scene)), self.book]
         return [book.rules[number] for book in books for number in book.index.find("", words, self.part)]
 
     def winner(self, words: Words) -> Match | None:
         """The index's first rule always matches, so no other is looked for."""
-        rule = self.first(self.book, words)
-        if (learned := self.learned.book()) and (taught := self.first(learned, words)):
-            rule = self.first(book_of([rule, taught]), words) if rule else taught
-        return self.attempt(rule, words) if rule else None
-
-    def first(self, book: Book, words: Words) -> Rule | None:
+        book = (self.has_learned and self.finalists(words)) or self.book
         numbers = book.index.find("", words, self.part, first=True)
-        return book.rules[numbers[0]] if numbers else None
+        return self.attempt(book.rules[numbers[0]], words) if numbers else None
+
+    def finalists(self, words: Words) -> Shelf | None:
+        """If a learned category matches: the best of each source, to be ranked against each other."""
+
+        def best_of(book: Book | Shelf) -> list[Rule]:
+            return [book.rules[number] for number in book.index.find("", words, self.part, first=True)[:1]]
+
+        learned = [rule for shelf in shelves(self.scene) for rule in best_of(shelf)]
+        if not learned:
+            return None
+        finalists = Shelf()
+        for rule in (*best_of(self.book), *learned):
+            finalists.add(rule)
+        return finalists
+
+    def learn(self, xml: str, teacher: Rule, *, for_everyone: bool) -> None:
+        learn(self.scene, xml, teacher, for_everyone=for_everyone)
+        self.has_learned = True
 
     def best(self, text: str) -> Match | None:
         return self.winner(self.view(text))
 
     def all_matches(self) -> Iterable[Match]:
-        return chain.from_iterable(
-            self.matches(self.words(text)) for text in sentences_of(self.normalized(self.scene.text))
-        )
+        return chain.from_iterable(self.matches(words) for _, words in reversed(self.split(self.scene.text)))
 
     def nominate(self) -> Iterable[Nomination]:
         """The first sentence that has a category speaks for all of them."""
-        self.sentences = sentences_of(self.normalized(self.scene.text))[::-1]
-        found = self.next_sentence() or (
-            None if self.heard and self.words(self.scene.text).forms else self.winner(NO_INPUT)
-        )
+        self.sentences = self.split(self.scene.text)
+        found = self.next_sentence()
+        if found is None and not self.view(self.scene.text).forms:
+            found = self.winner(NO_INPUT)
         return [Offer(self, found, found.tier, found.rule.source)] if found else []
+
+    def split(self, text: str) -> list[tuple[str, Words]]:
+        """The sentences, last first. Substitutions come before the split, so that "Dr." ends none."""
+        sentences = sentences_of(text)
+        if len(sentences) == 1 and self.language.normal.clues is not None:
+            return [(sentences[0], self.view(sentences[0]))]
+        return [(sentence, self.words(sentence)) for sentence in reversed(sentences_of(self.normalized(text)))]
 
     def next_sentence(self) -> Match | None:
         while self.sentences:
-            self.heard.append(self.sentences.pop())
-            words = self.words(self.heard[-1])
+            text, words = self.sentences.pop()
+            self.heard.append(text)
             if words.forms and (found := self.winner(words)):
                 return found
         return None
@@ -182,10 +208,10 @@ class AimlRun(Run):
         return span.words.text(span.start, span.end) or self.language.nullstar
 
     def quote(self, said: str) -> str:
-        return said.translate(NO_BRACKETS)
+        return without_brackets(said)
 
     def set(self, scope: str, name: str, value: str) -> None:
-        super().set(scope, name, " ".join(value.split()))
+        self.scene.state.variables[name] = " ".join(value.split())
 
     def unset(self, scope: str) -> str:
         return str(self.language.unset[scope])
@@ -194,7 +220,5 @@ class AimlRun(Run):
         if table == "normalize":
             return " ".join(self.view(text).typed)
         if table == "person" and not self.book.table("person"):
-            from nlpkit.english.phrasing import swap_person
-
             return swap_person(text)
         return self.language.substitutions["denormal" if table == "denormalize" else table].apply(f" {text}").strip()

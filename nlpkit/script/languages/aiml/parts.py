@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from nlpkit.script.evaluator import Frame, Part, Template, Test, render
 from nlpkit.script.language import STEP
-from nlpkit.script.languages.aiml.text import NO_BRACKETS, last_sentences, phrase, sentences_of
+from nlpkit.script.languages.aiml.text import last_sentences, phrase, sentences_of, without_brackets
 from nlpkit.script.matcher import Pattern, match
 from nlpkit.script.templates import Cases, Variable
 
@@ -100,7 +100,7 @@ class Input(Part):
             sentences[:0] = sentences_of(exchange.said)
         if self.back > len(sentences):
             return frame.run.unset("user")
-        return sentences[-self.back].translate(NO_BRACKETS).strip()
+        return without_brackets(sentences[-self.back]).strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,7 +173,7 @@ class Learn(Part):
         for category in self.categories:
             xml = render(category, frame)
             run.spend(STEP + len(xml) // 8)
-            run.learned.add(xml, rule, for_everyone=self.for_everyone and run.trusted)
+            run.learn(xml, rule, for_everyone=self.for_everyone and run.trusted)
         return ""
 
 

@@ -82,7 +82,7 @@ def read_table(source: Source) -> Script:
     elif kind == ".map":
         script.tables[f"map {path.stem}"] = {phrase(key): value.strip() for key, value in _rows(source, PAIR)}
     elif kind == ".substitution" and path.stem in SUBSTITUTIONS:
-        script.tables[path.stem] = dict(reversed(list(map(tuple, _rows(source, QUOTED_PAIR)))))
+        script.tables[path.stem] = {row[0]: row[1] for row in reversed(list(_rows(source, QUOTED_PAIR)))}
     elif kind in (".properties", ".pdefaults"):
         pairs = {key.strip(): value.strip() for key, value in _rows(source, PAIR)}
         script.tables["bot" if kind == ".properties" else "user"] = pairs

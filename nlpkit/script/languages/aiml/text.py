@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Container, Iterator
 from functools import cache
 from importlib.util import find_spec
+from string import ascii_letters
 from threading import Lock
 from typing import Any
 
@@ -14,11 +15,18 @@ from nlpkit.script.languages.whole_words import ADDRESS, LETTER, LINK, NUMBER
 from nlpkit.script.words import Mark, WordLists, Words
 
 WORD = re.compile(rf"[$€£]?({LINK}|{ADDRESS}|{NUMBER}(?!{LETTER})|{LETTER}+)%?|([^\w\s\x00-\x7f])")
-SENTENCE_END = re.compile(r"(?<![.!?])[.!?]++[\"')]*+(?:\s+|$)|[。！？\n]+")
+WORD_ALONE = re.compile(rf"[$€£]?({NUMBER}(?!{LETTER})|{LETTER}+)%?|([^\w\s\x00-\x7f])")
+SENTENCE_END = re.compile(r"[.!?。！？\n](?:(?<=[。！？\n])|[.!?]{0,20}+[\"')]{0,3}+(?:\s+|$))")
 TAG = re.compile(r"<[^<>]*>")
 KANA = re.compile(r"[\u3040-\u30ff]")
 JAPANESE = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
-NO_BRACKETS = str.maketrans("<>", "  ")
+
+# Text of only these characters has no number, link or address, and is split without the regular expression.
+PAUSES = b",'\"-();!?"
+PROSE = ascii_letters.encode() + b" " + PAUSES
+PAUSES_AS_SPACES = bytes.maketrans(PAUSES, b" " * len(PAUSES))
+
+Found = tuple[str, int, int]
 
 _segmenting = Lock()
 
@@ -28,15 +36,29 @@ class SpanWords(Words):
 
     __slots__ = ("source", "spans")
 
-    def __init__(self, source: str, found: list[tuple[str, int, int]], lists: WordLists | None) -> None:
-        typed = [word for word, _, _ in found]
+    def __init__(self, source: str, spans: list[Found], lists: WordLists | None) -> None:
+        typed = [word for word, _, _ in spans]
         super().__init__(list(map(str.casefold, typed)), typed, lists)
-        self.source, self.spans = source, found
+        self.source, self.spans = source, spans
+
+    def text(self, start: int, end: int) -> str:
+        return without_brackets(self.source[self.spans[start][1] : self.spans[end - 1][2]]) if start < end else ""
+
+
+class ProseWords(Words):
+    """The same for plain prose, where `spaced` is the source with spaces for its punctuation."""
+
+    __slots__ = ("source", "spaced")
+
+    def __init__(self, source: str, spaced: str, lists: WordLists | None) -> None:
+        Words.__init__(self, spaced.lower().split(), spaced.split(), lists)
+        self.source, self.spaced = source, spaced
 
     def text(self, start: int, end: int) -> str:
         if start == end:
             return ""
-        return self.source[self.spans[start][1] : self.spans[end - 1][2]].translate(NO_BRACKETS)
+        through_end = self.spaced.rstrip().rsplit(None, len(self.forms) - end)[0]
+        return self.source[len(through_end) - len(through_end.split(None, start)[-1]) : len(through_end)]
 
 
 class Sets(WordLists):
@@ -50,11 +72,24 @@ class Sets(WordLists):
 
 def words_of(text: str, lists: WordLists | None = None, symbols: Container[str] = (), japanese: bool = False) -> Words:
     """`symbols` are the emoji and the like that count as words, because some pattern has them."""
-    if text.isascii() and text.replace(" ", "").isalnum():
-        return Words(text.lower().split(), text.split(), lists)
+    if text.isascii():
+        typed = text.split()
+        if "".join(typed).isalnum():
+            return Words(text.lower().split(), typed, lists)
+        if not text.encode().translate(None, PROSE):
+            return ProseWords(text, text.encode().translate(PAUSES_AS_SPACES).decode(), lists)
     text = unicodedata.normalize("NFC", text)
-    found = [(word[1] or word[2], *word.span()) for word in WORD.finditer(text) if word[1] or word[2] in symbols]
-    return SpanWords(text, list(_segmented(found)) if japanese else found, lists)
+    found = list(_segmented(_found(text, symbols))) if japanese else _found(text, symbols)
+    return SpanWords(text, found, lists)
+
+
+def _found(text: str, symbols: Container[str]) -> list[Found]:
+    words = (WORD if "@" in text or "://" in text or "www." in text else WORD_ALONE).finditer(text)
+    return [(word[1] or word[2], *word.span()) for word in words if word[1] or word[2] in symbols]
+
+
+def without_brackets(text: str) -> str:
+    return text.replace("<", " ").replace(">", " ")
 
 
 def phrase(text: str) -> str:
@@ -63,7 +98,10 @@ def phrase(text: str) -> str:
 
 
 def sentences_of(text: str) -> list[str]:
-    return [sentence for sentence in SENTENCE_END.split(text) if sentence and not sentence.isspace()]
+    bare = text.rstrip(" .?!")
+    if bare.isascii() and not ("." in bare or "?" in bare or "!" in bare or "\n" in bare):
+        return [bare] if bare else []
+    return list(filter(str.strip, SENTENCE_END.split(bare)))
 
 
 def last_sentences(reply: str) -> list[str]:
@@ -83,7 +121,7 @@ def _segmenter() -> Any:
     return Tokenizer(wakati=True)
 
 
-def _segmented(found: list[tuple[str, int, int]]) -> Iterator[tuple[str, int, int]]:
+def _segmented(found: list[Found]) -> Iterator[Found]:
     for word, start, end in found:
         if not JAPANESE.search(word):
             yield word, start, end
