@@ -52,6 +52,6 @@ def _tree(tokens: list[Token], first: int) -> str:
         if head != at
     ]
     parse = {"words": [{"text": token.text, "tag": escape(token.tag)} for token in tokens], "arcs": arcs}
-    options = {"compact": True, "distance": 84, "word_spacing": 22, "offset_x": 40, "bg": "none", "color": "inherit"}
+    options = {"distance": 84, "word_spacing": 22, "offset_x": 40, "bg": "none", "color": "inherit"}
     picture = displacy.render(parse, style="dep", manual=True, jupyter=False, options=options | {"arrow_stroke": 1})
     return f'<div style="overflow-x:auto">{picture}</div>'

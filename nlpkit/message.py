@@ -167,13 +167,6 @@ class Message:
 
         return message_to_doc(self)
 
-    @staticmethod
-    def from_doc(doc: Doc, now: datetime | None = None) -> Message:
-        """Keeps a parsed `Doc`'s tokens, tags, parse and entities, and adds the rest. Any other is parsed anew."""
-        from nlpkit.spacy_docs import message_from_doc
-
-        return message_from_doc(doc, now or datetime.now())
-
     def _repr_html_(self) -> str:
         from nlpkit.cards import message_card
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cache, partial
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from nlpkit.errors import InputError, PipelineError
 from nlpkit.message import Message, check_text
@@ -14,6 +15,9 @@ from nlpkit.parallel import chunked, map_in_order
 from nlpkit.stages.base import Stage
 from nlpkit.stages.normalizer import Normalizer
 from nlpkit.stages.tokenizer import Tokenizer
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
 
 
 def default_stages(tagger: str | None = None) -> list[Stage]:
@@ -76,6 +80,17 @@ class Pipeline:
         for stage in self.stages:
             messages = stage.batch(messages)
         return messages
+
+    def from_doc(self, doc: Doc, now: datetime | None = None) -> Message:
+        """Keeps a parsed spaCy `Doc`'s analysis, and runs the stages after the tagger. Any other is parsed anew."""
+        from nlpkit.spacy_docs import message_from_doc
+
+        if not (doc.has_annotation("TAG") and doc.has_annotation("DEP")):
+            return self(doc.text, now)
+        message = message_from_doc(doc, now or datetime.now())
+        for stage in self.stages[self._index("tagger") + 1 :]:
+            message = stage(message)
+        return message
 
     def add(self, stage: Stage, *, after: str | None = None) -> Pipeline:
         """A new pipeline with one more stage, last unless `after` names another."""

@@ -12,7 +12,6 @@ from spacy.tokens import Doc
 
 from nlpkit.annotations import Entity, Sentence, Token
 from nlpkit.message import Message
-from nlpkit.pipeline import default_pipeline
 from nlpkit.stages.tagging.lemmas import lemmatize
 from nlpkit.stages.token_shapes import cut
 
@@ -57,9 +56,7 @@ def _entity_tags(message: Message) -> list[str]:
 
 
 def message_from_doc(doc: Doc, now: datetime) -> Message:
-    pipeline = default_pipeline()
-    if not (doc.has_annotation("TAG") and doc.has_annotation("DEP")):
-        return pipeline(doc.text, now)
+    """A message with the tokens, tags, parse and entities of a parsed `Doc`."""
     message = Message(doc.text, now)
     message.entities = [Entity(span.text, span.label_, span.start_char, span.end_char) for span in doc.ents]
     for sentence in doc.sents:
@@ -68,8 +65,6 @@ def message_from_doc(doc: Doc, now: datetime) -> Message:
             places = {word.i: place for place, word in enumerate(words, first)}
             message.tokens += [_token(word, places) for word in words]
             message.segments.append(Sentence(first, len(message.tokens)))
-    for stage in pipeline.stages[pipeline.names.index("tagger") + 1 :]:
-        message = stage(message)
     return message
 
 

@@ -8,9 +8,19 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+import orjson
+
 HISTORY_LENGTH = 20
 ABSENT: Any = object()
-to_json = json.JSONEncoder(separators=(",", ":")).encode
+_ONLY_JSON_TYPES = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME
+
+
+def to_json(data: object) -> str:
+    """Raises TypeError or ValueError for what is not JSON data."""
+    try:
+        return orjson.dumps(data, option=_ONLY_JSON_TYPES).decode()
+    except TypeError:  # orjson is ten times faster, but takes no long integer, number as a key or lone surrogate
+        return json.dumps(data, separators=(",", ":"))
 
 
 class Exchange(NamedTuple):

@@ -2,16 +2,16 @@
 
 import csv
 import io
-import json
 from collections.abc import Callable, Iterable
 from typing import Any, BinaryIO, NamedTuple
+
+import orjson
 
 from nlpkit.batch.rows import NO_FIELDS
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 ROW_GROUP = 8192
 Records = list[dict[str, Any]]
-_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Format(NamedTuple):
@@ -20,7 +20,7 @@ class Format(NamedTuple):
 
 
 def _encode_json_lines(records: Records) -> bytes:
-    return "".join([_json(record) + "\n" for record in records]).encode()
+    return b"".join([orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE) for record in records])
 
 
 def _write_json_lines(parts: Iterable[bytes], file: BinaryIO) -> None:
@@ -30,7 +30,7 @@ def _write_json_lines(parts: Iterable[bytes], file: BinaryIO) -> None:
 def _csv_cell(value: object) -> object:
     """A spreadsheet would run text that starts like a formula; an apostrophe before it keeps it text."""
     if isinstance(value, list):
-        return _json(value)
+        return orjson.dumps(value).decode()
     if isinstance(value, str) and (value.lstrip().startswith(FORMULA_STARTS) or value.startswith(("\t", "\r"))):
         return "'" + value
     return value

@@ -30,7 +30,20 @@ def answer_turn(turn: Turn, fallback: str) -> Reply:
     if said is None:
         splits = faculties.always_parses or faculties.scripts.splits_sentences
         said = _answer_sentences(turn) if splits else _answer(turn, Tier.CATCH_ALL)
-    reply = Reply(*(said or Part(fallback, None, FALLBACK)), turn.trace, tuple(turn.delayed), turn.extras)
+    return _settle(turn, said or Part(fallback, None, FALLBACK))
+
+
+def speak_unprompted(turn: Turn) -> Reply | None:
+    director = turn.faculties.scripts.director
+    for nomination in director.unprompted(turn) if director else ():
+        if text := nomination.speak():
+            return _settle(turn, Part(text, None, nomination.source))
+    return None
+
+
+def _settle(turn: Turn, said: Part) -> Reply:
+    faculties = turn.faculties
+    reply = Reply(*said, turn.trace, tuple(turn.delayed), turn.extras)
     for hook in faculties.after:
         text = call_guarded(hook, turn, (turn, reply), str)
         if text is not None and text != reply.text:
@@ -58,21 +71,25 @@ def _answer_sentences(turn: Turn) -> Part | None:
     whole, parsed = turn.normalized, turn.faculties.always_parses
     for rewrite in whole.rewrites:
         turn.trace.add("rewrite", f"{rewrite.typed} -> {rewrite.replacement} ({rewrite.kind})")
-    turn.sentences = sentences = whole.sentences or [whole]
+    sentences, director = whole.sentences or [whole], turn.faculties.scripts.director
+    turn.sentences = sentences = director.reread(turn, sentences) if director else sentences
     main = next((sentence for sentence in reversed(sentences) if sentence.is_question), sentences[-1])
     parts: list[Part] = []
     chief: Part | None = None
-    for sentence in sentences:
+    for number, sentence in enumerate(sentences, 1):
+        turn.sentences_left = len(sentences) - number
         turn.take_up(sentence.raw, sentence if parsed else None, sentence)
         turn.observe()
         if part := _answer(turn, _last_tier(turn, sentence, main)):
             parts.append(part)
             turn.spoken.append(part.text)
-            if sentence is main or (turn.answered and not main.is_question):
-                chief = part
+        if (part and turn.answered) or (sentence is main and (part or main.is_question)):
+            chief = part
     if not parts:
         return None
     text = " ".join([part.text for part in parts if part.text])
+    if director and director.has_rates and parts[-1].source != FALLBACK:
+        text = f"{text} {director.afterthought(turn, text)}".strip()
     return Part(text, chief.answer if chief else None, (chief or parts[-1]).source)
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from nlpkit.dialogue.faculties import Faculties, Thinker, built_in_reasoners
 from nlpkit.dialogue.guard import call_guarded, report_failure
 from nlpkit.dialogue.journal import Journal
+from nlpkit.dialogue.plugins import is_own
 from nlpkit.dialogue.reply import DelayedLine
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
@@ -37,8 +38,9 @@ class Turn(Context):
         self.faculties = faculties
         self.input = text  # all that the user typed
         self.text = text  # the sentence in hand
-        self.sentences: Sequence[Message] = ()  # all of the input's, when it is split
+        self.sentences_left = 0  # after the one in hand
         self.spoken: list[str] = []  # the replies to the sentences before this one
+        self.is_brief = False  # the bot does not feel like talking, so scripts choose among their shorter replies
         self.delayed: list[DelayedLine] = []
         self.answered: tuple[str, Answer] | None = None  # the reasoner that answered the sentence in hand
         self.journal: Journal | None = None
@@ -80,15 +82,14 @@ class Turn(Context):
 
     def ask_reasoners(self, message: Message, reasoners: Sequence[Thinker]) -> Answer | None:
         """The first answer that a reasoner gives."""
-        declined, answer = [], None
         for reasoner in reasoners:
             if (answer := self._ask(reasoner, message)) is not None:
                 break
-            declined.append(reasoner.name)
-        if declined:
-            self.trace.add("declined", ", ".join(declined))
-        if answer is None:
+        else:
+            self.trace.add("declined", "every reasoner")
             return None
+        if declined := reasoners[: reasoners.index(reasoner)]:
+            self.trace.add("declined", ", ".join([earlier.name for earlier in declined]))
         self.answered = reasoner.name, answer
         self.trace.add("reasoner", reasoner.name)
         for fact in answer.evidence:
@@ -131,7 +132,9 @@ class Turn(Context):
             self.trace.add("error", f"no plug-in defines the function {name!r}")
             return None
         call = partial(call_guarded, self.faculties.functions[name], self, (self, *arguments))
-        return self.journal.call_once(self, (name, *arguments), call) if self.journal else call()
+        if self.journal is None or is_own(self.faculties.functions[name]):
+            return call()
+        return self.journal.call_once(self, (name, *arguments), call)
 
     def say_later(self, text: str, seconds: float) -> None:
         """Adds a line that the bot says after a pause."""

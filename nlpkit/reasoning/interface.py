@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
@@ -42,6 +42,7 @@ class Context:
     trace: Trace
     parse: Callable[[str], Message]
     load_knowledge: Callable[[], Knowledge]
+    sentences: Sequence[Message] = ()  # all of this input's, when it is split
 
     @property
     def variables(self) -> dict[str, str]:

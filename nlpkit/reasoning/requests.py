@@ -46,7 +46,7 @@ def yes_or_no(holds: bool, reason: str) -> Answer:
 
 def sentences_around(message: Message, context: Context) -> tuple[Sequence[Message], Sequence[Message]]:
     """The sentences of this input before the one in hand, and those after it."""
-    sentences = getattr(context, "sentences", ())[:MAX_SENTENCES]
+    sentences = context.sentences[:MAX_SENTENCES]
     place = next((place for place, sentence in enumerate(sentences) if sentence is message), None)
     return ((), ()) if place is None else (sentences[:place], sentences[place + 1 :])
 

@@ -17,8 +17,6 @@ REFUSALS = (HTTPException, RequestValidationError, ValidationError, NlpkitError)
 
 
 class Json(Response):
-    """ASCII JSON, which can carry any text that a request could."""
-
     media_type = "application/json"
 
     def render(self, content: Any) -> bytes:

@@ -55,6 +55,8 @@ def test_several_sentences():
         > What is 2 + 2? Why do florbins glow?
         < 4.*Go on
         = -
+        > What is 6 times 7? Now add 8.
+        = 50
         > It rained. It poured.
         < ^Go on\\.$
 

@@ -33,7 +33,7 @@ def test_the_fields_survive_a_stream_and_a_doc_bin():
 
 def test_a_message_goes_to_a_doc_and_back():
     message = nlpkit.parse("Anna will buy two cakes tomorrow. Where is the party?", NOW)
-    assert nlpkit.Message.from_doc(message.to_doc(), NOW).to_dict() == message.to_dict()
+    assert nlpkit.Pipeline().from_doc(message.to_doc(), NOW).to_dict() == message.to_dict()
 
 
 def test_a_parsed_doc_keeps_its_own_analysis():
@@ -46,13 +46,13 @@ def test_a_parsed_doc_keeps_its_own_analysis():
         deps=["nsubj", "aux", "neg", "dep", "ROOT", "npadvmod"],
         ents=["B-PRODUCT", *"OOOOO"],
     )
-    message = nlpkit.Message.from_doc(doc, NOW)
+    message = nlpkit.Pipeline().from_doc(doc, NOW)
     assert (message.text, message.dates) == ("Zork will not come tomorrow", [date(2025, 3, 13)])
     assert ([token.head for token in message.tokens], message.entities[0].label) == ([3] * 5, "PRODUCT")
 
 
 def test_an_unparsed_doc_is_parsed():
-    assert nlpkit.Message.from_doc(spacy.blank("en")("I can't swim")).verbs == ["swim"]
+    assert nlpkit.Pipeline().from_doc(spacy.blank("en")("I can't swim")).verbs == ["swim"]
 
 
 def test_the_vectorizer_works_in_a_cloned_and_pickled_pipeline():
