@@ -6,18 +6,20 @@ import json
 import sys
 import time
 from contextlib import suppress
+from threading import Timer
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nlpkit.cli import options
 from nlpkit.cli.terminal import plain, read_as_utf8
-from nlpkit.errors import InputError, ScriptError
+from nlpkit.errors import InputError, ScriptError, StoreError
 
 if TYPE_CHECKING:
     from nlpkit.dialogue.bot import Bot
     from nlpkit.dialogue.reply import Reply
 
+PROMPT = "you> "
 HELP = "/why explains the last reply, /reload reads the scripts again, /forget erases you, /quit leaves."
 
 
@@ -30,13 +32,14 @@ def chat(
     reasoners: options.ReasonersOption = True,
     trust_scripts: options.TrustOption = False,
     seed: Annotated[int | None, typer.Option(help="Make random choices repeatable.")] = None,
+    lull: Annotated[float, typer.Option(min=0.1, help="Seconds of silence before the bot speaks first.")] = 45,
     as_json: Annotated[bool, typer.Option("--json", help="When piped, print each reply with its trace.")] = False,
 ) -> None:
     """Talk to a bot. When piped, one line in gives one line out."""
     with options.make_bot(scripts, store, plugins, facts, reasoners, trust_scripts, seed) as bot:
         if sys.stdin.isatty():
             with suppress(EOFError, KeyboardInterrupt):
-                _converse(bot, user)
+                _converse(bot, user, lull)
         elif not _answer_lines(bot, user, as_json):
             raise typer.Exit(1)
 
@@ -56,16 +59,49 @@ def _answer_lines(bot: Bot, user: str, as_json: bool) -> bool:
     return all_answered
 
 
-def _converse(bot: Bot, user: str) -> None:
+def _converse(bot: Bot, user: str, lull: float) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401  (importing it gives `input` editing and history; Windows has none)
     typer.secho(HELP, dim=True)
     reply = None
-    while (line := input("you> ").strip()) != "/quit":
+    while True:
+        with Lull(bot, user, lull) as silence:
+            line = input(PROMPT).strip()
+        if line == "/quit":
+            return
         try:
-            reply = _obey(line, bot, user, reply)
+            reply = _obey(line, bot, user, silence.reply or reply)
         except (InputError, ScriptError) as error:
             typer.secho(plain(str(error)), fg="red")
+
+
+class Lull:
+    """While the user is silent, lets the bot speak once. It keeps quiet over a half-typed line."""
+
+    def __init__(self, bot: Bot, user: str, seconds: float) -> None:
+        self.bot, self.user, self.timer = bot, user, Timer(seconds, self._speak)
+        self.reply: Reply | None = None
+
+    def __enter__(self) -> Lull:
+        self.timer.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.timer.cancel()
+        self.timer.join()
+
+    def _speak(self) -> None:
+        readline = sys.modules.get("readline")
+        if readline and readline.get_line_buffer().rpartition("\n")[2]:
+            return
+        try:
+            self.reply = self.bot.speak_first(self.user)
+        except StoreError:
+            return  # the user's next line meets the same fault, and reports it
+        if self.reply:
+            typer.echo("\r", nl=False)
+            _say(self.reply)
+            typer.echo(PROMPT, nl=False)
 
 
 def _obey(line: str, bot: Bot, user: str, last: Reply | None) -> Reply | None:

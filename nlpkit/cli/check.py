@@ -17,12 +17,13 @@ def check(
     trust_scripts: options.TrustOption = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
-    """Find errors, rules that can never fire and redirects to nowhere, and count the rules."""
+    """Find errors and rules that can never fire, run the sample inputs, and count the rules."""
     from nlpkit.dialogue.bot import Bot
+    from nlpkit.dialogue.character.cast import find_persona
     from nlpkit.script.report import check_scripts
     from nlpkit.state import Records, UserState
 
-    bot = Bot([], reasoners=[], plugins=plugins or (), trust_scripts=trust_scripts)
+    bot = Bot([], reasoners=[], plugins=plugins or (), trust_scripts=trust_scripts, persona=find_persona(None, scripts))
     bot.scripts.strict = False
     bot.load(*scripts)
     scene = bot.new_turn("", "check", UserState(), Records())
@@ -34,6 +35,8 @@ def check(
             print(plain(f"    fix: {item.fix}"))
     for language, counts in report.counts.items():
         print(f"{language}: {', '.join(f'{name} {count:,}' for name, count in counts.items())}")
+        if language in report.statistics:
+            print(f"{language}: {report.statistics[language]}")
     print(f"errors {report.errors:,}, warnings {len(report.diagnostics) - report.errors:,}")
     if report.errors or (strict and report.diagnostics):
         raise typer.Exit(1)

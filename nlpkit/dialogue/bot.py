@@ -11,7 +11,8 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
-from nlpkit.dialogue.answering import answer_turn
+from nlpkit.dialogue.answering import answer_turn, speak_unprompted
+from nlpkit.dialogue.character.cast import find_persona, with_character
 from nlpkit.dialogue.faculties import Faculties
 from nlpkit.dialogue.guard import callers_loop
 from nlpkit.dialogue.journal import Journal
@@ -22,11 +23,14 @@ from nlpkit.dialogue.turn import Turn
 from nlpkit.dialogue.variables import Variables
 from nlpkit.message import check_text
 from nlpkit.script.engine import Scripts
+from nlpkit.script.leading.talk import end_if_lapsed
 from nlpkit.state import Exchange, Records, UserState
 
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
 
+    from nlpkit.dialogue.character.ledger import Trust
+    from nlpkit.dialogue.character.persona import Persona
     from nlpkit.pipeline import Pipeline
 
 Place = str | os.PathLike[str]
@@ -34,6 +38,10 @@ STARTER_BOT = Path(__file__).parent.parent / "starter"
 NO_REPLY = "I don't know how to answer that."
 CONCURRENT_ASYNC_TURNS = 64
 NOT_CHARACTERS = re.compile("[\0\ud800-\udfff]")  # no database stores these
+
+
+class _Silence(Exception):
+    """Undoes a turn in which the bot had nothing to say."""
 
 
 class Bot:
@@ -47,6 +55,7 @@ class Bot:
     `reasoners=None` is the built-in set; with `[]` a script behaves as in its own language.
     `plugins` are `Plugin`s or the names of installed ones. `store` is a SQLite path or a database URL;
     `None` keeps state in memory. `facts` is a file of triples, or the triples, to layer over the graph.
+    `persona` is who the bot plays; by default, the `persona.toml` in its folder of scripts, if there is one.
     """
 
     def __init__(
@@ -62,11 +71,15 @@ class Bot:
         facts: Place | Iterable[tuple[str, str, str]] | None = None,
         pipeline: Pipeline | None = None,
         fallback: str = NO_REPLY,
+        persona: Persona | Place | None = None,
     ) -> None:
         self.scripts = Scripts(trusted=trust_scripts)
-        self.scripts.load(*_places(scripts))
+        self.scripts.load(*(places := list(_places(scripts))))
+        self.persona = find_persona(persona, places)
+        reasoners = None if reasoners is None else list(reasoners)
+        plugins = with_character(find_plugins(plugins), self.persona, reasons=reasoners != [])
         kept_facts = facts if facts is None or isinstance(facts, str | os.PathLike) else list(facts)
-        self.faculties = Faculties(self.scripts, reasoners, find_plugins(plugins), pipeline, kept_facts)
+        self.faculties = Faculties(self.scripts, reasoners, plugins, pipeline, kept_facts)
         self.clock, self.random, self.fallback = clock or datetime.now, Random(seed), fallback
         self.store = open_store(store)
 
@@ -82,6 +95,28 @@ class Bot:
             return self.take_turn(turn)
 
         return self.store.change(user, run)
+
+    def speak_first(self, user: str = "default") -> Reply | None:
+        """The bot's line to open a conversation or to break a silence; `None` when it has nothing to say.
+
+        The line is stored as a turn in which the user said nothing.
+        """
+        journal = Journal()
+
+        def run(state: UserState, shared: Records) -> Reply:
+            journal.start_run()
+            turn = self.new_turn("", user, state, shared)
+            turn.journal = journal
+            end_if_lapsed(state, turn.now)
+            if (reply := speak_unprompted(turn)) is None:
+                raise _Silence
+            state.add_exchange(Exchange("", reply.text, reply.source, turn.now))
+            return reply
+
+        try:
+            return self.store.change(user, run)
+        except _Silence:
+            return None
 
     async def areply(self, text: str, user: str = "default") -> Reply:
         """`reply` for asyncio programs. It never blocks the loop, and async plug-ins run on that loop."""
@@ -104,6 +139,7 @@ class Bot:
 
     def take_turn(self, turn: Turn) -> Reply:
         """Answers on state that the caller commits or drops."""
+        end_if_lapsed(turn.state, turn.now)
         reply = answer_turn(turn, self.fallback)
         turn.state.add_exchange(Exchange(turn.input, reply.text, reply.source, turn.now))
         return reply
@@ -126,6 +162,13 @@ class Bot:
     def variables(self, user: str = "default") -> MutableMapping[str, str]:
         """A user's script variables. Assigning to it is committed at once."""
         return Variables(self.store, user)
+
+    @property
+    def trust(self) -> Trust:
+        """Whom the bot learns from, and what they have taught it."""
+        from nlpkit.dialogue.character.ledger import Trust
+
+        return Trust(self.store)
 
     def export_user(self, user: str) -> dict[str, Any]:
         """All that is kept about a user, as JSON data."""

@@ -88,10 +88,10 @@ class Book:
     def references(self, kind: str) -> list[Reference]:
         return [reference for reference in self.declared(Reference) if reference.kind == kind]
 
-    def unknown(self, kind: str, known: Sequence[str], fix: str) -> list[Diagnostic]:
-        """A warning for each use of a name that is not among the known ones."""
+    def unknown(self, kind: str, known: Sequence[str], fix: str, severity: Severity = "warning") -> list[Diagnostic]:
+        """A diagnostic for each use of a name that is not among the known ones."""
         names = set(known)
-        return [reference.unknown(known, fix) for reference in self.references(kind) if reference.name not in names]
+        return [use.unknown(known, fix, severity) for use in self.references(kind) if use.name not in names]
 
 
 def merged_tables(scripts: Sequence[Script]) -> dict[str, dict[str, Any]]:

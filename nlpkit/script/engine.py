@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import gc
 import heapq
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from os import PathLike
 from pathlib import Path
 from threading import Lock
+from typing import TYPE_CHECKING, Any
 
 from nlpkit.errors import ScriptError
 from nlpkit.script.book import Book, Fact, Script
@@ -19,6 +22,9 @@ from nlpkit.script.language import Language
 from nlpkit.script.languages import FRONT_ENDS, front_end
 from nlpkit.script.scene import Nomination, Scene, Tier
 from nlpkit.script.sources import Source, read_sources
+
+if TYPE_CHECKING:
+    from nlpkit.script.leading.director import Director
 
 MAX_LOGGED = 10
 log = logging.getLogger("nlpkit")
@@ -45,6 +51,7 @@ class _Loaded:
     sources: dict[str, list[Source]] = field(default_factory=dict)
     languages: dict[str, Language] = field(default_factory=dict)
     diagnostics: tuple[Diagnostic, ...] = ()
+    director: Director | None = None  # when a language that can lead is loaded
 
 
 class Scripts:
@@ -63,6 +70,10 @@ class Scripts:
     @property
     def languages(self) -> dict[str, Language]:
         return self._loaded.languages
+
+    @property
+    def director(self) -> Director | None:
+        return self._loaded.director
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -91,12 +102,19 @@ class Scripts:
 
     def nominate(self, scene: Scene) -> Iterable[Nomination]:
         """Each language's offers, merged by tier."""
-        offers = [language.start(scene).nominate() for language in self._loaded.languages.values()]
-        return offers[0] if len(offers) == 1 else heapq.merge(*offers, key=attrgetter("tier"))
+        loaded = self._loaded
+        runs = [language.start(scene) for language in loaded.languages.values()]
+        if len(runs) == 1:
+            offers = runs[0].nominate()
+        else:
+            offers = heapq.merge(*[run.nominate() for run in runs], key=attrgetter("tier"))
+        return loaded.director.nominate(scene, runs, offers) if loaded.director and loaded.director.leads else offers
 
     def finish(self, scene: Scene, reply_text: str) -> None:
         for language in self._loaded.languages.values():
             language.finish(scene, reply_text)
+        if director := self._loaded.director:
+            director.finish(scene)
 
     def matches(self, scene: Scene) -> list[Candidate]:
         """Every rule that matches the input, each language's in its own order. None is evaluated."""
@@ -117,17 +135,19 @@ class Scripts:
             if sources == old.sources:
                 self._loaded = replace(old, origins=origins)
                 return False
-            books = {
-                name: old.languages[name].book if group == old.sources.get(name) else self._compile(name, group)
-                for name, group in sources.items()
-            }
+            with _collector_paused():
+                books = {
+                    name: old.languages[name].book if group == old.sources.get(name) else self._compile(name, group)
+                    for name, group in sources.items()
+                }
             languages = {name: front_end(name)(book, self.trusted) for name, book in books.items()}
             for language in languages.values():
                 language.meet([book for book in books.values() if book is not language.book])
             diagnostics = self._diagnose(languages.values())
             if self.strict:
-                _announce([diagnostic for diagnostic in diagnostics if diagnostic not in set(old.diagnostics)])
-            self._loaded = _Loaded(origins, sources, languages, diagnostics)
+                known = set(old.diagnostics)
+                _announce([item for item in diagnostics if item.severity == "error" or item not in known])
+            self._loaded = _Loaded(origins, sources, languages, diagnostics, _director(languages.values()))
             self.splits_sentences = any(language.splits_sentences for language in languages.values())
             current = {source for group in sources.values() for source in group}
             self._parsed = {source: script for source, script in self._parsed.items() if source in current}
@@ -144,6 +164,8 @@ class Scripts:
         return book
 
     def _read(self, language: type[Language], source: Source) -> Script:
+        if source.content == b"":
+            return Script(source.name, diagnostics=[Diagnostic("warning", source.name, 1, "the file is empty")])
         if source not in self._parsed:
             try:
                 self._parsed[source] = language.read(source)
@@ -155,6 +177,28 @@ class Scripts:
         found = [item for language in languages for item in (*language.book.diagnostics, *language.problems())]
         kept = [item for item in dict.fromkeys(found) if not (self.trusted and item.severity == "untrusted")]
         return tuple(sorted(kept, key=lambda item: (item.file, item.line or 0)))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large bot is a million objects and no garbage: searching them as they are made doubles the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _director(languages: Iterable[Language]) -> Director | None:
+    """A bot of RiveScript or AIML alone does not even import it."""
+    leading: list[Any] = [language for language in languages if hasattr(language, "agenda")]
+    if not leading:
+        return None
+    from nlpkit.script.leading.director import Director
+
+    return Director(leading)
 
 
 def _by_language(origins: Iterable[Path | Source]) -> dict[str, list[Source]]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from nlpkit.script.diagnostics import Diagnostic, nearest
 from nlpkit.script.engine import Scripts
 from nlpkit.script.language import TIERS, Language
+from nlpkit.script.leading.checks import Checks, statistics
 from nlpkit.script.scene import Scene
 
 
@@ -16,6 +17,7 @@ from nlpkit.script.scene import Scene
 class Report:
     diagnostics: list[Diagnostic]
     counts: dict[str, dict[str, int]]  # by language
+    statistics: dict[str, str]  # of the languages that can lead
 
     @property
     def errors(self) -> int:
@@ -27,8 +29,13 @@ def check_scripts(scripts: Scripts, scene: Scene, functions: list[str]) -> Repor
     found = scripts.diagnostics
     for language in scripts.languages.values():
         found += [*language.review(scene), *_missing_functions(language, functions)]
+    director, leading = scripts.director, {}
+    for language in director.languages if director else ():
+        assert director
+        found += Checks(director, language, scene).findings()
+        leading[language.name] = statistics(language)
     counts = {name: _counts(language) for name, language in scripts.languages.items()}
-    return Report(sorted(dict.fromkeys(found), key=lambda item: (item.file, item.line or 0)), counts)
+    return Report(sorted(dict.fromkeys(found), key=lambda item: (item.file, item.line or 0)), counts, leading)
 
 
 def _missing_functions(language: Language, functions: list[str]) -> Iterator[Diagnostic]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import IntEnum
 from random import Random
@@ -36,6 +37,10 @@ class Scene(Protocol):
     random: Random
     trace: Trace
     text: str  # the sentence in hand as typed; the whole input when nothing needs it split
+    sentences: Sequence[Message]  # all of the input's, when it is split
+    sentences_left: int  # how many of them come after the one in hand
+    spoken: list[str]  # the replies to those before it
+    is_brief: bool  # whether to choose among the shorter replies
 
     @property
     def message(self) -> Message:

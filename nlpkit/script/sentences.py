@@ -101,6 +101,10 @@ _tokenizer: Callable[[], Tokenizer] = cache(Tokenizer)
 def _lemmas(token: Token, form: str) -> tuple[str, ...]:
     if token.lemma:
         return () if token.lemma == form else (fold(token.lemma),)
+    return possible_lemmas(token, form)
+
+
+def possible_lemmas(token: Token, form: str) -> tuple[str, ...]:
     return _possible_lemmas(form) if token.kind == "word" and len(form) < 30 else ()
 
 

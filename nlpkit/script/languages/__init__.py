@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 # Within a tier, the offers of the languages come in this order.
 FRONT_ENDS = {
     "ss": "superscript.language:SuperScript",
+    "top": "chatscript.language:ChatScript",
     "rive": "rivescript.language:RiveScript",
     "aiml": "aiml.language:Aiml",
 }
-SUFFIXES = {".ss": "ss", ".rive": "rive", ".rs": "rive", ".aiml": "aiml"}
+SUFFIXES = {".ss": "ss", ".rive": "rive", ".rs": "rive", ".aiml": "aiml", ".top": "top"}
 
 # An AIML bot's other files are known by their suffix, or in Program AB's layout by their folder.
 AIML_SUFFIXES = (".set", ".map", ".substitution", ".properties", ".pdefaults")

@@ -22,8 +22,11 @@ class FollowUps:
         self.language = language
         waiting = {number: rule.follows for number, rule in enumerate(language.rules) if rule.follows is not None}
         self.index = Index.build(
-            ("", outline, number) for number, pattern in waiting.items() for outline in outlines(pattern)
+            ("", outline, number) for number, pattern in waiting.items() if pattern for outline in outlines(pattern)
         )
+        self.nested: dict[str, set[int]] = {}  # the `++` rules under each rule
+        for number in waiting:
+            self.nested.setdefault(language.rules[number].parent, set()).add(number)
         self.replies = {
             rule.place(response): response
             for rule in (language.rules if waiting else ())
@@ -36,13 +39,15 @@ class FollowUps:
         if place not in self.replies:
             return frozenset()
         if place not in self.links:
-            self.links[place] = frozenset(self._link(self.replies[place], run))
+            self.links[place] = frozenset(
+                self.nested.get(place.rpartition(".")[0], set()) | self._link(self.replies[place], run)
+            )
         return self.links[place]
 
     def _link(self, response: Response, run: Run) -> set[int]:
         """A pattern may fit the whole reply or its last sentence."""
         found = set()
-        for wording in response.wordings:
+        for wording in response.wordings if self.index.groups else ():
             message = normalized(wording)
             for whole in [message, tokenized(wording)] if was_respelled(message) else [message]:
                 for text in (whole, *whole.sentences[1:][-1:]):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from nlpkit.english.inflection import plural
+from nlpkit.english.phrasing import swap_person
 from nlpkit.script.evaluator import Declined, Frame
 from nlpkit.script.languages.superscript.model import topic_name
 from nlpkit.script.languages.superscript.parts import as_text, is_true, run_of
@@ -55,8 +56,10 @@ def _has(frame: Frame, key: str, wanted: str = "true") -> bool:
 
 
 def _in_topic(frame: Frame, topic: str) -> bool:
-    """RiveScript and AIML keep their topic in a variable."""
-    return topic_name(topic) in (run_of(frame).current_topic, topic_name(frame.run.get("user", "topic") or "random"))
+    """The conversation's topic may be ChatScript's; RiveScript and AIML keep theirs in a variable."""
+    run = run_of(frame)
+    current = run.current_topic, run.talk.get("topic"), topic_name(run.get("user", "topic") or "random")
+    return topic_name(topic.removeprefix("~")) in current
 
 
 def _after_reply(frame: Frame, text: str) -> bool:
@@ -149,6 +152,12 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "afterReply": _after_reply,
     "breakFunc": lambda frame: run_of(frame).signals.add("end"),
     "nobreak": lambda frame: run_of(frame).signals.add("continue"),
+    # Leading
+    "reuse": lambda frame, label: run_of(frame).reuse_label(label, frame),
+    "gambit": lambda frame, topic="": run_of(frame).gambit(topic, frame),
+    "context": lambda frame, name: run_of(frame).talk.set_context(name),
+    "inContext": lambda frame, name: run_of(frame).talk.in_context(name),
+    "swap": lambda frame, text="": swap_person(text),
     # The user
     "save": lambda frame, key, value="": frame.run.set("user", key, value),
     "get": lambda frame, key: frame.run.get("user", key),

@@ -11,6 +11,7 @@ from nlpkit.script.evaluator import Test
 from nlpkit.script.languages.superscript.model import ORDER_FLAGS, REUSE_FLAGS, TOPIC_FLAGS, Topic, topic_name
 from nlpkit.script.languages.superscript.parts import Asks
 from nlpkit.script.languages.superscript.replies import CALL, ReplyReader
+from nlpkit.script.languages.superscript.statements import memory_condition
 from nlpkit.script.languages.superscript.triggers import TriggerReader
 from nlpkit.script.matcher import Pattern
 from nlpkit.script.scene import Tier
@@ -18,7 +19,7 @@ from nlpkit.script.sentences import readings
 from nlpkit.script.templates import Compare, Variable
 
 TIERS = {tier.name.lower().replace("_", ""): tier for tier in Tier if tier is not Tier.REASONERS}
-TRIGGER_FLAGS = (*REUSE_FLAGS, *ORDER_FLAGS, "fallback", *(f"tier={name}" for name in TIERS))
+TRIGGER_FLAGS = (*REUSE_FLAGS, *ORDER_FLAGS, "fallback", "anywhere", "stale", *(f"tier={name}" for name in TIERS))
 FORMS = ("WH", "YN", "CH", "TG")
 
 FLAG = re.compile(r"\s*([\w-]+(?:\s*=\s*[\w-]+)?)")
@@ -55,13 +56,14 @@ def read_heading(text: str, script: Script, *, question: bool) -> Heading:
     heading.written = " ".join(text[reader.at :].split()) or ("*" if question else "")
     if not heading.written:
         raise Malformed("the trigger is empty", "write + * to match anything")
-    heading.pattern = TriggerReader(heading.written, script).read()
+    heading.pattern = TriggerReader(heading.written, script).read(loose="anywhere" in heading.flags)
     heading.tier = next((TIERS[flag[5:]] for flag in heading.flags if flag.startswith("tier=")), None)
     return heading
 
 
 def read_topic(text: str, script: Script) -> Topic:
-    reader, heading, keywords = ReplyReader(text, script), Heading(), []
+    reader, heading = ReplyReader(text, script), Heading()
+    keywords: list[str] = []
     if not (start := reader.take(TOPIC)):
         raise Malformed("this does not open a topic", "write > topic name, > pre or > post")
     heading.flags += [_known_flag(flag, TOPIC_FLAGS) for flag in (start[1] or "").split(":")[1:]]
@@ -79,6 +81,9 @@ def read_condition(text: str) -> list[tuple[str, Test]]:
     """Each comparison as written and as a test. `&&` joins several."""
     tests: list[tuple[str, Test]] = []
     for written in text.strip().removeprefix("(").removesuffix(")").split("&&"):
+        if test := memory_condition(written):
+            tests.append((f"({written.strip()})", test))
+            continue
         if not (found := CONDITION.fullmatch(written)):
             raise Malformed("this is not a condition", "write it as %% (key == value)")
         value = found[3] or found[4] or found[5] or ""
@@ -120,6 +125,8 @@ def _read_filter(reader: ReplyReader, heading: Heading) -> bool:
 
 
 def _known_flag(written: str, known: tuple[str, ...]) -> str:
+    if known is TRIGGER_FLAGS and re.match(r"(?i)label\s*=", written):
+        return "".join(written.casefold().split())
     flag = re.sub(r"[\s_-]", "", written.lower())
     if flag not in known:
         raise Malformed(f"{written!r} is not a flag here", nearest(flag, known, f"the flags are {', '.join(known)}"))

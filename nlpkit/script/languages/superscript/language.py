@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import cast
 
 from nlpkit.script import concepts
 from nlpkit.script.book import Book, Script
 from nlpkit.script.diagnostics import Diagnostic
-from nlpkit.script.language import Language
 from nlpkit.script.languages.superscript.follow_ups import FollowUps
 from nlpkit.script.languages.superscript.functions import FUNCTIONS
+from nlpkit.script.languages.superscript.leading import LeadingReader, agenda_of, repeated_nodes
 from nlpkit.script.languages.superscript.model import DEFAULT_TOPIC, POST, PRE, Topic, Trigger
-from nlpkit.script.languages.superscript.reader import Reader
 from nlpkit.script.languages.superscript.review import review
 from nlpkit.script.languages.superscript.run import SuperRun
-from nlpkit.script.languages.superscript.search import KEYWORD, STATE
+from nlpkit.script.leading.leader import KEYWORD, LeadingLanguage
+from nlpkit.script.leading.model import NODE, REJOINDER, RESPONDER, Move
+from nlpkit.script.leading.talk import STATE
 from nlpkit.script.matcher import Outline
 from nlpkit.script.patterns import outlines
 from nlpkit.script.rules import Rule
@@ -27,9 +29,8 @@ from nlpkit.script.words import WordLists
 CAPTURE_TURNS = 9
 
 
-class SuperScript(Language):
+class SuperScript(LeadingLanguage):
     name = "ss"
-    splits_sentences = True
     cacheable = False  # triggers are compiled through the normalizer, whose tables may change
 
     def __init__(self, book: Book, trusted: bool) -> None:
@@ -43,17 +44,18 @@ class SuperScript(Language):
         self.topics |= {name: topic for name, topic in declared.items() if name not in (PRE, POST)}
         self.topics |= {name: self.topics[name].merged(declared[name]) for name in (PRE, POST) if name in declared}
         self.follow_ups = FollowUps(self)
+        self.agenda = agenda_of(book, self.topics)
         self._alike: dict[str, list[str]] = {}
 
     @classmethod
     def read(cls, source: Source) -> Script:
-        return Reader(source).read()
+        return LeadingReader(source).read()
 
     @classmethod
     def entries(cls, rule: Rule) -> Iterable[tuple[str, Outline]]:
         """Topics are open, so all rules share one group; follow-ups have another."""
-        group = "" if cast("Trigger", rule).follows is None else "%"
-        return [(group, outline) for outline in outlines(rule.pattern)]
+        group = {RESPONDER: "", REJOINDER: "%"}.get(cast("Trigger", rule).kind)
+        return [] if group is None else [(group, outline) for outline in outlines(rule.pattern)]
 
     def meet(self, books: Sequence[Book]) -> None:
         for book in books:
@@ -65,8 +67,8 @@ class SuperScript(Language):
         names = {reference.name for reference in self.book.references("concept")}
         lists = {name: concepts.members(name, self.concepts) for name in names}
         for name, topic in self.topics.items():
-            expanded = [lists[keyword[1:]] if keyword[0] == "~" else [keyword] for keyword in topic.keywords]
-            lists[KEYWORD + name] = [word for words in expanded for word in words]
+            for number, keyword in enumerate(dict.fromkeys(topic.keywords)):
+                lists[f"{KEYWORD}{number}:{name}"] = lists[keyword[1:]] if keyword[0] == "~" else [keyword]
         return WordLists({name: map(str.casefold, members) for name, members in lists.items()})
 
     @cached_property
@@ -75,6 +77,27 @@ class SuperScript(Language):
         for rule in self.rules:
             named.setdefault(rule.trigger.casefold(), []).append(rule)
         return named
+
+    @cached_property
+    def by_label(self) -> dict[str, list[Trigger]]:
+        named: dict[str, list[Trigger]] = {}
+        for rule in self.rules:
+            if rule.label:
+                named.setdefault(rule.label, []).append(rule)
+        return named
+
+    def wordings(self, rule: Move) -> Iterable[tuple[str, int]]:
+        return [(text, item.line) for item in cast("Trigger", rule).responses for text in item.wordings[:-1]]
+
+    def has_keywords(self, topic: str) -> bool:
+        return bool(self.topics[topic].keywords) and topic not in self.agenda.closed
+
+    def places_before(self, rule: Move, scene: Scene) -> list[str]:
+        if rule.parent:
+            return [f"{rule.parent}.0"]
+        run, links = self.start(scene), self.follow_ups
+        places = (place for place in links.replies if any(self.rules[n] is rule for n in links.after(place, run)))
+        return list(islice(places, 1))
 
     def named(self, trigger: str, topic: str) -> Trigger | None:
         """The rule with a trigger written so: of the topic if it has one, and a follow-up last of all."""
@@ -99,6 +122,10 @@ class SuperScript(Language):
 
     def problems(self) -> Iterator[Diagnostic]:
         yield from self.book.unknown("topic", list(self.topics), "open it with > topic")
+        nodes = [rule for rule in self.rules if rule.kind == NODE]
+        yield from repeated_nodes(nodes)
+        yield from self.book.unknown("node", [rule.label for rule in nodes], "open it with > node", "error")
+        yield from self.book.unknown("label", list(self.by_label), "give a rule the flag {label=name}", "error")
 
     def review(self, scene: Scene) -> Iterable[Diagnostic]:
         return review(self.start(scene))
@@ -107,12 +134,9 @@ class SuperScript(Language):
         return SuperRun(self, scene)
 
     def finish(self, scene: Scene, reply: str) -> None:
-        """The follow-ups of this turn's replies become the live ones."""
+        """Keeps this turn's captures for the scripts that ask for earlier ones."""
         state = scene.state.conversation.get(STATE)
         if state is None:
             return
-        state.pop("live", None)
-        if "asked" in state:
-            state["live"] = state.pop("asked")
         if "captures" in state or "captured" in state:
             state["captures"] = [*state.get("captures", []), state.pop("captured", [])][-CAPTURE_TURNS:]

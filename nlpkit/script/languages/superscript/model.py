@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from nlpkit.script.evaluator import Template, Test
+from nlpkit.script.leading.model import LOOSE, Move
 from nlpkit.script.matcher import Pattern
 from nlpkit.script.nodes import Node
-from nlpkit.script.rules import Rule, fingerprint
+from nlpkit.script.rules import fingerprint
 
-DEFAULT_TOPIC, PRE, POST = "random", "__pre__", "__post__"
+DEFAULT_TOPIC, PRE, POST = LOOSE, "__pre__", "__post__"
 REUSE_FLAGS, ORDER_FLAGS = ("keep", "exhaust", "reload"), ("random", "ordered")
 TOPIC_FLAGS = (*REUSE_FLAGS, *ORDER_FLAGS, "stay", "nostay", "system", "nonsystem")
 
@@ -24,17 +25,16 @@ class Response(Node):
     wordings: tuple[str, ...] = ()  # what `%` patterns are matched against
     guards: tuple[Test, ...] = ()
     flags: tuple[str, ...] = ()
+    weight: Template = ()  # gives a number; 1 if there is none
 
 
 @dataclass(frozen=True, slots=True)
-class Trigger(Rule):
+class Trigger(Move):
     """A `+` or `?` line and all under it. Its `template` runs whichever response is chosen."""
 
     responses: tuple[Response, ...] = ()
-    flags: tuple[str, ...] = ()
     follows: Pattern | None = None  # its `%` line
     follows_written: str = ""
-    twin: int = 0  # how many earlier rules of its file have the same trigger, topic and context
 
     def key(self, response: Response) -> str:
         """Names a response among those used up. A reworded one is fresh again."""
@@ -42,7 +42,7 @@ class Trigger(Rule):
 
     def place(self, response: Response) -> str:
         """Names a response for follow-ups, which outlast a rewording."""
-        return f"{self.id}.{self.twin}.{self.responses.index(response)}"
+        return f"{self.handle}.{self.responses.index(response)}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ import re
 
 from nlpkit.errors import InputError
 from nlpkit.script.book import MAX_PATTERN_LENGTH
-from nlpkit.script.sentences import normalized, readings
+from nlpkit.script.sentences import normalized, readings, word_tokens
 
 SPECIAL = re.compile(r"[\\*(){}\[\]|~<>^/$#!\"]")
 
@@ -30,7 +30,8 @@ def quote_reply(text: str) -> str:
 def quote_rule(said: str, reply: str) -> str:
     """A rule that always gives `reply` to `said`, or to its last sentence, since input is matched by sentence."""
     sentences = normalized(said).sentences
-    sentence = sentences[-1].raw if sentences else ""
+    words = word_tokens(sentences[-1], sentences[-1].raw) if sentences else []
+    sentence = sentences[-1].raw[words[0].start :] if words else ""
     if not 0 < len(readings(sentence)[0]) <= MAX_PATTERN_LENGTH:
         raise InputError(f"a trigger needs from 1 to {MAX_PATTERN_LENGTH} words")
     if not reply.strip():

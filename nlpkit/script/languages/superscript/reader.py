@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from nlpkit.script.book import Fact, Script
+from nlpkit.script.concepts import MEMBER, read_members
 from nlpkit.script.diagnostics import Malformed, nearest
 from nlpkit.script.evaluator import Part, Test
 from nlpkit.script.languages.superscript.headings import Heading, read_condition, read_heading, read_topic
@@ -16,14 +17,12 @@ from nlpkit.script.languages.superscript.replies import CALL, ReplyReader
 from nlpkit.script.languages.superscript.triggers import TriggerReader
 from nlpkit.script.matcher import Pattern
 from nlpkit.script.patterns import natural_tier
-from nlpkit.script.sentences import readings
 from nlpkit.script.sources import Source
 
 # An escape is matched so that it is spared, and so is the `://` of a link.
 COMMENT = re.compile(r"(\\.|://\S*)|//.*|(?<!\S)/\*(?s:.*?)(\*/|\Z)")
 COMMAND = re.compile(r"(%%|[a-z]+:|\S)\s*(.*)", re.DOTALL)
 CONCEPT = re.compile(r"~(\w+)\s*[(\[](.*)[)\]]")
-MEMBER = re.compile(r'"([^"]+)"|([^\s,"]+)')
 
 
 @dataclass(slots=True)
@@ -52,12 +51,7 @@ class Reader:
     def read(self) -> Script:
         for number, line in self.lines():
             with self.script.reading(number):
-                found = COMMAND.fullmatch(line)
-                assert found
-                if found[1] not in COMMANDS:
-                    fix = nearest(found[1], COMMANDS, "start a trigger with +, a reply with - and a comment with //")
-                    raise Malformed(f"a line cannot start with {found[1]!r}", fix)
-                COMMANDS[found[1]](self, found[2])
+                self.command(line)
         self.end_rule()
         if self.blocks or self.condition:
             self.script.report("error", "a %% condition is left open", "give it a rule, and close its block with }")
@@ -66,10 +60,19 @@ class Reader:
             self.script.report("warning", f"the topic {self.topic!r} is never closed", "end it with < topic")
         return self.script
 
+    def command(self, line: str) -> None:
+        found = COMMAND.fullmatch(line)
+        assert found
+        if found[1] not in COMMANDS:
+            fix = nearest(found[1], COMMANDS, "start a trigger with +, a reply with - and a comment with //")
+            raise Malformed(f"a line cannot start with {found[1]!r}", fix)
+        COMMANDS[found[1]](self, found[2])
+
     def lines(self) -> Iterator[tuple[int, str]]:
         """Without comments, and with each `^` line joined to the one above."""
         text = COMMENT.sub(self.without_comment, "\n".join(self.source.lines()))
-        start, pieces = 0, []
+        start = 0
+        pieces: list[str] = []
         for number, line in enumerate(text.replace("\t", " ").split("\n"), 1):
             line = line.strip()
             if line.startswith("^") and pieces:
@@ -146,16 +149,7 @@ class Reader:
     def concept(self, text: str) -> None:
         if not (found := CONCEPT.fullmatch(text)) or not MEMBER.search(found[2]):
             raise Malformed("this is not a concept", 'write it as concept: ~pets (dog cat "guinea pig")')
-        members: list[str] = []
-        for phrase, word in MEMBER.findall(found[2]):
-            if word.startswith("~"):
-                self.script.refer("concept", word[1:].casefold())
-                members.append(word.casefold())
-            else:
-                written = phrase or word.replace("_", " ")
-                members += [written, *(" ".join(forms) for forms in readings(written) if forms)]
-        unique = {member.casefold(): member for member in reversed(members)}
-        self.script.define("concepts", found[1].casefold(), tuple(reversed(unique.values())))
+        self.script.define("concepts", found[1].casefold(), read_members(found[2], self.script))
 
     def fact(self, text: str) -> None:
         fields = [item.strip() for item in text.removeprefix("(").removesuffix(")").split(",")]
@@ -198,7 +192,7 @@ class Reader:
 
 
 COMMANDS: dict[str, Callable[[Reader, str], None]] = {
-    "+": Reader.trigger,
+    "+": lambda reader, text: reader.trigger(text),
     "?": lambda reader, text: reader.trigger(text, question=True),
     "-": Reader.reply,
     "@": lambda reader, text: reader.reply(f"{{@{text}}}"),

@@ -9,6 +9,7 @@ from itertools import islice, product
 from nlpkit.script.book import Script
 from nlpkit.script.diagnostics import Malformed, nearest
 from nlpkit.script.evaluator import Part, Template, Test, joined
+from nlpkit.script.forge.plugins import PLUGIN, Swapped, read_plugin
 from nlpkit.script.languages.superscript.cursor import Cursor
 from nlpkit.script.languages.superscript.model import REUSE_FLAGS, Response, topic_name
 from nlpkit.script.languages.superscript.parts import (
@@ -28,11 +29,12 @@ from nlpkit.script.templates import Assign, Captured, Earlier, Pick, Redirect, n
 
 SIGNALS = ("continue", "end", "clear")
 REPLY_FLAGS = (*REUSE_FLAGS, "fallback")
-TOPIC_FUNCTIONS = ("topicRedirect", "respond", "changetopic")
+TOPIC_FUNCTIONS = ("topicRedirect", "respond", "changetopic", "gambit")
 CONSTANTS = {"true": True, "false": False, "null": None}
 MAX_WORDINGS = 32
 
 CALL = re.compile(r"\^([A-Za-z_]\w*)\(")
+WEIGHT = re.compile(r"\^weight\(\s*")
 PLAIN = re.compile(r"""\\(.)|([^\\<({^~|)}\],"']+|.)""", re.DOTALL)
 KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*[:=]""")
 WORD = re.compile(r"\s*(\w+)\s*(?=[,}])")
@@ -44,11 +46,13 @@ class ReplyReader(Cursor):
         super().__init__(text, script)
         self.flags: list[str] = []
         self.guards: list[Test] = []
+        self.weight: Template = ()
 
     def read(self) -> Response:
         template = _with_delays(self.template())
         wordings = (*_wordings(template), self.text)
-        return Response(template, self.text, self.script.line, wordings, tuple(self.guards), tuple(self.flags))
+        guards, flags = tuple(self.guards), tuple(self.flags)
+        return Response(template, self.text, self.script.line, wordings, guards, flags, self.weight)
 
     def template(self, *stops: str) -> Template:
         parts: list[str | Part] = []
@@ -97,7 +101,13 @@ class ReplyReader(Cursor):
 
     def directive(self) -> str | Part:
         self.skip("")
-        if found := self.take(CALL):
+        if self.take(WEIGHT):
+            self.open()
+            self.weight = _stripped(self.template(")"))
+            self.close(")", "^weight(")
+            if (written := _constant(self.weight)) is not None and number_in(written) is None:
+                raise Malformed("a weight is a number, or a function that gives one", "write it as {^weight(3)}")
+        elif found := self.take(CALL):
             self.guards.append(self.call(found))
         elif found := self.take(KEY):
             return self.assignment(found[1])
@@ -132,6 +142,8 @@ class ReplyReader(Cursor):
         topic = _constant(arguments[0].body) if arguments and isinstance(arguments[0], Quoted) else None
         if name in TOPIC_FUNCTIONS and topic:
             self.script.refer("topic", topic_name(topic))
+        elif name == "reuse" and topic:
+            self.script.refer("label", topic.casefold())
         return Call(name, arguments)
 
     def items(self, closing: str, opening: str, read: Callable[[str], Part]) -> tuple[Part, ...]:
@@ -189,6 +201,9 @@ _SPELLINGS: dict[str, Build] = {
     r"<cap(\d*)>": lambda reader, found: (Captured(int(found[1] or 1)),),
     r"<p([1-9])cap(\d*)>": ReplyReader.earlier_capture,
     r"<(input|reply)(\d*)>": lambda reader, found: (Earlier(found[1] == "input", int(found[2] or 1)),),
+    r"<echo(\d*)>": lambda reader, found: (Swapped((Captured(int(found[1] or 1)),)),),
+    PLUGIN: lambda reader, found: read_plugin(found[0], reader.script, reader.guards),
+    rf"\(\((?={PLUGIN})": ReplyReader.choice,
     r"\(\((?!\((?!\())": ReplyReader.choice,
     r"(?<![\w/])~([^\W\d]\w*)": ReplyReader.concept,
     r"\{\s*@": ReplyReader.redirect,

@@ -10,6 +10,7 @@ from nlpkit.script.languages.superscript.functions import FUNCTIONS, wrong_argum
 from nlpkit.script.languages.superscript.model import Response, Trigger, topic_name
 from nlpkit.script.languages.superscript.parts import Borrow, Call, Quoted, Signal
 from nlpkit.script.languages.superscript.run import SuperRun
+from nlpkit.script.leading.model import REJOINDER, RESPONDER
 from nlpkit.script.nodes import walk
 from nlpkit.script.patterns import Capture, Gap
 from nlpkit.script.sentences import normalized
@@ -53,7 +54,9 @@ def _hidden_rules(run: SuperRun) -> Iterator[Diagnostic]:
     """A rule hides a later one with the same pattern only if it always has something to say."""
     first: dict[object, Trigger] = {}
     for rule in run.language.rules:
-        key = rule.topic, rule.pattern, rule.follows, rule.tier, "fallback" in rule.flags
+        if rule.kind not in (RESPONDER, REJOINDER):
+            continue
+        key = rule.topic, rule.pattern, rule.follows, rule.parent, rule.tier, "fallback" in rule.flags
         if key in first:
             cause = f"the rule can never fire: {first[key].source} has the same trigger"
             yield Diagnostic("warning", rule.file, rule.line, cause, "put the replies under one trigger")
@@ -67,7 +70,7 @@ def _always_speaks(rule: Trigger, response: Response, run: SuperRun) -> bool:
 
 
 def _faults(rule: Trigger, response: Response, run: SuperRun) -> Iterator[tuple[str, str]]:
-    slots = sum(isinstance(node, Capture) or (isinstance(node, Gap) and bool(node.slot)) for node in rule.pattern)
+    slots = max((node.slot or 0 for node in walk(rule.pattern) if isinstance(node, Capture | Gap)), default=0)
     for node in walk((response.template, response.guards)):
         if isinstance(node, Borrow) and not (run.language.named(node.trigger, "") or run.best(node.trigger)):
             fix = nearest(node.trigger, run.language.by_trigger, "add a rule for it")
@@ -77,7 +80,7 @@ def _faults(rule: Trigger, response: Response, run: SuperRun) -> Iterator[tuple[
                 yield problem, ""
             elif node.name == "topicRedirect":
                 yield from _topic_redirect(node, run)
-        elif isinstance(node, Captured) and node.slot > slots and not rule.trigger.startswith("_"):
+        elif isinstance(node, Captured) and node.slot > slots and not (rule.trigger.startswith("_") or rule.label):
             yield f"the trigger has no capture {node.slot}", "* captures nothing; (*) does"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, cast
 
-from nlpkit.script.evaluator import Declined, Frame, Runaway, render
+from nlpkit.script.evaluator import Declined, Frame, Runaway, Test, render
 from nlpkit.script.language import STEP, Offer
 from nlpkit.script.languages.superscript.functions import call_standard
 from nlpkit.script.languages.superscript.model import (
@@ -20,16 +20,19 @@ from nlpkit.script.languages.superscript.model import (
     setting,
     topic_name,
 )
-from nlpkit.script.languages.superscript.parts import tidy
-from nlpkit.script.languages.superscript.search import STATE, SuperSearch
+from nlpkit.script.languages.superscript.parts import Asks, Call, Signal, tidy
+from nlpkit.script.languages.superscript.search import SuperSearch
+from nlpkit.script.leading.model import GOSSIP, LULL, MEMORY, REJOINDER, RESPONDER, Move
+from nlpkit.script.nodes import walk
 from nlpkit.script.rules import Match
 from nlpkit.script.scene import Scene, Tier
+from nlpkit.script.templates import number_in
 
 if TYPE_CHECKING:
     from nlpkit.script.languages.superscript.language import SuperScript
 
-USED = "ss.used"  # its key in the user's memory
-MAX_USED = 1000
+RECURRING = (LULL, MEMORY, GOSSIP)
+MAX_WEIGHT = 1e9
 
 
 class SuperRun(SuperSearch):
@@ -80,7 +83,7 @@ class SuperRun(SuperSearch):
         except Runaway:
             raise
         except Declined as reason:
-            self.scene.trace.add("error", f"{found.rule.source}: {reason}")
+            self.scene.trace.add("error" if reason.fault else "declined", f"{found.rule.source}: {reason}")
             return None
         accepted = self.accepts(text)
         if accepted or self.entered:
@@ -93,7 +96,9 @@ class SuperRun(SuperSearch):
     def evaluate(self, found: Match, depth: int = 0) -> str:
         rule, frame = _trigger(found), Frame(self, found, depth)
         allowed = [response for response in rule.responses if all(test.holds(frame) for test in response.guards)]
-        response = self.choose(rule, allowed, repeat=self.repeating or depth > 0)
+        if rule.kind in RECURRING:
+            allowed = [response for response in allowed if not self.talk.said_lately(rule.key(response))]
+        response = self.choose(rule, allowed, frame, repeat=self.repeating or depth > 0 or rule.follows is not None)
         if response is None and rule.responses:
             self.scene.trace.add("declined", f"{rule.source} has no {'fresh' if allowed else 'fitting'} reply")
             if allowed:
@@ -105,18 +110,27 @@ class SuperRun(SuperSearch):
         self.spoken.append((rule, response))
         return render(rule.template, frame) + render(response.template, frame)
 
-    def choose(self, rule: Trigger, allowed: list[Response], *, repeat: bool) -> Response | None:
+    def choose(self, rule: Trigger, allowed: list[Response], frame: Frame, *, repeat: bool) -> Response | None:
         """A fresh reply; or, when there is none and it may repeat, the one given longest ago."""
         topic = self.language.topics[rule.topic]
-        used: list[str] = self.scene.state.memory.get(USED, [])
+        used = self.talk.used
         fresh = [item for item in allowed if self.reuse(rule, item) == "keep" or rule.key(item) not in used]
         if not fresh:
             stale = [item for item in allowed if repeat or self.reuse(rule, item) == "reload"]
             return min(stale, key=lambda item: used.index(rule.key(item)), default=None)
         ordered = setting(ORDER_FLAGS, rule.flags, topic.flags) == "ordered"
-        return fresh[0] if ordered or len(fresh) == 1 else self.scene.random.choice(fresh)
+        if ordered or len(fresh) == 1:
+            return fresh[0]
+        if any(item.weight for item in fresh):
+            weights = [_weight(item, frame) for item in fresh]
+            return self.scene.random.choices(fresh, weights if any(weights) else None)[0]
+        if self.scene.is_brief:
+            fresh = sorted(fresh, key=lambda item: len(item.written))[: (len(fresh) + 1) // 2]
+        return self.scene.random.choice(fresh)
 
     def reuse(self, rule: Trigger, response: Response) -> str:
+        if rule.kind not in (RESPONDER, REJOINDER):
+            return "keep"  # it is the rule that is used up, whichever wording it gave
         return setting(REUSE_FLAGS, response.flags, rule.flags, self.language.topics[rule.topic].flags) or "exhaust"
 
     def record(self, found: Match) -> None:
@@ -124,8 +138,11 @@ class SuperRun(SuperSearch):
             self.scene.say_later(text, seconds)
         keys = [rule.key(response) for rule, response in self.spoken if self.reuse(rule, response) != "keep"]
         if keys:
-            memory = self.scene.state.memory
-            memory[USED] = [*(key for key in memory.get(USED, ()) if key not in keys), *keys][-MAX_USED:]
+            self.talk.use_up(keys)
+        for rule, response in self.spoken:
+            self.spoke(rule)
+            if rule.kind in RECURRING:
+                self.talk.note_said(rule.key(response))
         if _trigger(found).follows is not None:
             self.store("live", [])  # the question is answered, so a later sentence is not taken for the answer
         if "clear" in self.signals:
@@ -133,12 +150,12 @@ class SuperRun(SuperSearch):
         elif self.language.follow_ups.replies:
             places = [rule.place(response) for rule, response in self.spoken]
             if asked := [place for place in places if self.language.follow_ups.after(place, self)]:
-                self.store("asked", [*self.recall("asked", ()), *asked])
+                self.talk.expect(asked)
         if "earlier captures" in self.book.table("uses") and found.captures[0]:
             self.store("captured", [span.text for span in found.captures[0].values()])
 
     def store(self, key: str, value: Any) -> None:
-        self.scene.state.conversation.setdefault(STATE, {})[key] = value
+        self.talk.set(key, value)
 
     # Topics
 
@@ -175,6 +192,35 @@ class SuperRun(SuperSearch):
         self.scene.trace.add("redirect", trigger)
         return self.evaluate(frame.match._replace(rule=rule), frame.depth + 1)
 
+    def reuse_label(self, label: str, frame: Frame) -> str:
+        rules = self.language.by_label.get(label.casefold())
+        if not rules or not frame.match:
+            raise Declined(f"there is no label named {label!r}")
+        self.spend(STEP)
+        rule = next((rule for rule in rules if rule.topic == frame.match.rule.topic), rules[0])
+        return self.evaluate(frame.match._replace(rule=rule), frame.depth + 1)
+
+    def gambit(self, written: str, frame: Frame) -> str:
+        topic = self.known_topic(written) if written else self.current_topic
+        self.spend(STEP)
+        for found in self.gambits(topic, self.view(self.scene.text)) if topic else ():
+            if all(found.rule is not rule for rule, _ in self.spoken) and (
+                text := self.evaluate(found, frame.depth + 1)
+            ):
+                self.entered = topic
+                return text
+        return ""
+
+    def tests_the_sentence(self, test: Test) -> bool:
+        return isinstance(test, Asks)
+
+    def always_answers(self, rule: Move) -> bool:
+        assert isinstance(rule, Trigger)
+        return any(
+            not response.guards and not any(isinstance(node, Call | Signal) for node in walk(response.template))
+            for response in rule.responses
+        )
+
     def unmatched(self, text: str) -> str:
         self.scene.trace.add("note", f"nothing matches the redirect {text!r}")
         return ""
@@ -202,6 +248,10 @@ class SuperRun(SuperSearch):
         if name in self.language.functions and not self.scene.has_function(name):
             return call_standard(name, frame, arguments)
         return self.call(name, arguments)
+
+
+def _weight(response: Response, frame: Frame) -> float:
+    return min(max(number_in(render(response.weight, frame)) or 0, 0), MAX_WEIGHT) if response.weight else 1
 
 
 def _trigger(found: Match) -> Trigger:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nlpkit.message import Message
 from nlpkit.script.evaluator import Declined, Frame
-from nlpkit.script.language import TIERS, Run
+from nlpkit.script.language import TIERS
 from nlpkit.script.languages.superscript.model import DEFAULT_TOPIC, POST, PRE, Trigger
 from nlpkit.script.languages.superscript.parts import WORD_CLASSES
+from nlpkit.script.leading.leader import Leader
+from nlpkit.script.leading.model import Move
 from nlpkit.script.matcher import match
 from nlpkit.script.patterns import Gap, leaves
 from nlpkit.script.rules import Match
@@ -21,9 +22,6 @@ from nlpkit.script.words import Words
 
 if TYPE_CHECKING:
     from nlpkit.script.languages.superscript.language import SuperScript
-
-STATE = "ss"  # its key in the conversation
-KEYWORD = "keyword:"  # starts the name of a topic's word list
 
 # The scopes, in the order in which they are tried within a tier.
 IN_PRE, IN_THREAD, IN_CURRENT, BY_KEYWORD, IN_DEFAULT, ELSEWHERE, IN_POST = range(7)
@@ -38,7 +36,7 @@ class Rank(NamedTuple):
     closeness: int  # among follow-ups and in a closed topic, the narrower pattern; by keyword, the higher score
 
 
-class SuperSearch(Run):
+class SuperSearch(Leader):
     def __init__(self, language: SuperScript, scene: Scene) -> None:
         super().__init__(language, scene)
         self.language = language
@@ -49,7 +47,7 @@ class SuperSearch(Run):
 
     def recall(self, key: str, default: Any) -> Any:
         """From the conversation's state."""
-        return self.scene.state.conversation.get(STATE, {}).get(key, default)
+        return self.talk.get(key, default)
 
     @property
     def current_topic(self) -> str:
@@ -90,6 +88,10 @@ class SuperSearch(Run):
             for found in self._attempts(rules, sentence):
                 yield Match(found.rule, found.words, _closed_up(found), rank.tier)
 
+    def fits(self, rule: Move, words: Words) -> bool:
+        assert isinstance(rule, Trigger) and isinstance(words, MessageWords)
+        return any(self._attempts([rule], _Sentence(words, self)))
+
     def _attempts(self, rules: list[Trigger], sentence: _Sentence) -> Iterator[Match]:
         """An exact trigger for the words themselves comes before one for their lemmas."""
         exact_by_lemma = []
@@ -106,7 +108,7 @@ class SuperSearch(Run):
 
     def _ranked(self, sentence: _Sentence, redirected: bool, only: str | None) -> Iterator[tuple[Rank, int]]:
         rules = self.language.rules
-        if not redirected and (live := self.recall("live", ())):
+        if not redirected and (live := self.talk.live):
             linked = frozenset().union(*(self.language.follow_ups.after(place, self) for place in live))
             for number in linked & sentence.candidates("%"):
                 rule = rules[number]
@@ -121,7 +123,7 @@ class SuperSearch(Run):
             elif rule.topic == only:
                 yield Rank(TIERS[rule.tier], 0, IN_CURRENT, 0), number
 
-    def _rank(self, rule: Trigger, current: str, scores: Counter[str]) -> Rank | None:
+    def _rank(self, rule: Trigger, current: str, scores: dict[str, int]) -> Rank | None:
         tier, name = TIERS[rule.tier], rule.topic
         last = 2 if "fallback" in rule.flags else int(tier is Tier.CATCH_ALL)
         moved = "moved" in rule.flags
@@ -163,11 +165,10 @@ class _Sentence:
         index = self.run.book.index
         return {number for words in (self.dual, *self.spellings[1:]) for number in index.find(group, words)}
 
-    def keyword_scores(self) -> Counter[str]:
+    def keyword_scores(self) -> dict[str, int]:
         if len(self.run.language.topics) == len((DEFAULT_TOPIC, PRE, POST)):
-            return Counter()
-        names = (name for at in range(len(self.words.forms)) for name, _ in self.dual.marks(at))
-        return Counter(name.removeprefix(KEYWORD) for name in names if name.startswith(KEYWORD))
+            return {}
+        return self.run.keyword_scores(self.dual)
 
     def by_lemma(self, rule: Trigger) -> Match | None:
         """The tagger is asked only when some possible lemma makes the difference."""
@@ -192,5 +193,6 @@ def _breadth(rule: Trigger) -> int:
 
 def _closed_up(found: Match) -> tuple[dict[int, Any], ...]:
     """An empty capture is dropped, and the later ones move up."""
-    spans = [span for _, span in sorted(found.captures[0].items()) if span.end > span.start]
-    return (dict(enumerate(spans, 1)),)
+    captures = sorted(found.captures[0].items())
+    spans = [span for slot, span in captures if slot > 0 and span.end > span.start]
+    return (dict(enumerate(spans, 1)) | {slot: span for slot, span in captures if slot < 0},)

@@ -7,6 +7,9 @@ from collections.abc import Callable
 
 from nlpkit.script.book import Script, check_length
 from nlpkit.script.diagnostics import Malformed, nearest
+from nlpkit.script.forge.plugins import MEMORY
+from nlpkit.script.forge.wildcards import MEANINGS, MemoryValue, Phrase
+from nlpkit.script.keywords import SKIP, Absent, all_of, anywhere
 from nlpkit.script.languages.superscript.cursor import Cursor
 from nlpkit.script.languages.superscript.parts import WORD_CLASSES, WordClass
 from nlpkit.script.matcher import Element, Pattern
@@ -15,7 +18,11 @@ from nlpkit.script.sentences import readings
 from nlpkit.script.templates import Earlier
 
 CLASSES = ("name", *WORD_CLASSES)
-PLAIN = re.compile(r"\\(.)|([^\\*()\[\]|~<]+|.)", re.DOTALL)
+POSSESSIVE = re.compile(r"\s*['’]s\b")
+PLAIN = re.compile(r"\\(.)|([^\\*()\[\]|~<!,]+|.)", re.DOTALL)
+KEYWORD = re.compile(r'"([^"]+)"|((?:\\.|[^\s\\*()\[\]|~<>"])+)')
+
+ANY_ORDER, NEGATION = re.compile("<<"), re.compile(r'(?<![^\s<])!(?=[\w~("])')
 
 
 class TriggerReader(Cursor):
@@ -24,20 +31,35 @@ class TriggerReader(Cursor):
     def __init__(self, text: str, script: Script) -> None:
         super().__init__(text, script)
         self.slots = 0
+        self.keywords: list[Pattern] = []  # of `<< >>`
+        self.negations: list[Element] = []
 
-    def read(self) -> Pattern:
-        pattern = self.sequence()
+    def read(self, *, loose: bool = False) -> Pattern:
+        """A `loose` pattern is found anywhere in the sentence, and commas part its alternatives."""
+        options = [self.sequence(*[","] * loose)]
+        while loose and self.skip(","):
+            self.slots = 0
+            options.append(self.sequence(","))
+        pattern = options[0] if len(options) == 1 else (Choice(tuple(filter(None, options))),)
         if not self.done:
             mark = self.text[self.at]
             fix = "put the choice in brackets, as in (a|b)" if mark == "|" else f"write \\{mark} for the character"
             raise Malformed(f"{mark!r} has no opening bracket", fix)
-        return pattern
+        if not (loose or self.keywords or self.negations):
+            return pattern
+        self.script.define("uses", "leading", "")
+        pattern = anywhere(pattern) if loose and pattern else pattern
+        if self.keywords:
+            pattern = all_of([*self.keywords, *filter(None, [pattern])])
+        return (*self.negations, *(pattern or (SKIP,)))
 
-    def sequence(self) -> Pattern:
+    def sequence(self, *stops: str) -> Pattern:
         pattern: list[str | Element] = []
         text = ""
-        while not self.done and not self.sees(")", "]", "|"):
-            if element := self.element():
+        while not self.done and not self.sees(")", "]", "|", *stops):
+            if self.sees("<<", "!") and (self.take(ANY_ORDER) or self.take(NEGATION)):
+                self.negation() if self.text[self.at - 1] == "!" else self.any_order()
+            elif element := self.element():
                 pattern += [*self.words(text), element]
                 text = ""
             elif plain := self.take(PLAIN):
@@ -45,6 +67,44 @@ class TriggerReader(Cursor):
         pattern += self.words(text)
         check_length(pattern)
         return tuple(pattern)
+
+    def any_order(self) -> None:
+        if self.depth:
+            raise Malformed("<< >> cannot stand inside brackets", "give each alternative its own trigger")
+        while not self.skip(">>"):
+            if self.take(NEGATION):
+                self.negation()
+            elif not self.skip(","):
+                self.keywords.append(anywhere(self.keyword("'<<' needs keywords and then '>>'")))
+        check_length(self.keywords)
+
+    def negation(self) -> None:
+        if self.depth:
+            raise Malformed("a negation cannot stand inside brackets", "put it first, as in + !not i like *")
+        self.depth += 1  # it captures nothing
+        self.negations.append(Absent(self.keyword("'!' needs a word, a concept or a choice after it")))
+        self.depth -= 1
+
+    def keyword(self, otherwise: str) -> Pattern:
+        if element := self.element():
+            return (element,)
+        if (found := self.take(KEYWORD)) and (words := self.words(found[1] or found[2].replace("\\", ""))):
+            return words
+        raise Malformed(otherwise, "write it as << you ~like (dog|cat) >> or !not")
+
+    def phrase(self, found: re.Match[str]) -> Element:
+        """`(m:i_like)` and `(a:sad)` capture nothing."""
+        name = found[2].casefold()
+        if found[1].lower() == "m" and name in MEANINGS:
+            inner = TriggerReader(MEANINGS[name], self.script)
+            inner.depth = 1
+            return Choice((inner.sequence(),))
+        self.script.refer("concept", name)
+        return Member(name)
+
+    def memory(self, found: re.Match[str]) -> Element:
+        self.script.define("uses", "leading", "")
+        return self.captured(MemoryValue(found[3].lower(), found[1].lower() == "self"))
 
     def element(self) -> Element | None:
         for token, build in ELEMENTS:
@@ -55,6 +115,8 @@ class TriggerReader(Cursor):
     def words(self, text: str) -> Pattern:
         if not text.strip():
             return ()
+        if possessive := POSSESSIVE.match(text):  # of whatever the wildcard before it takes
+            return ("'s", *self.words(text[possessive.end() :]))
         spellings = readings(text)
         for form in spellings[0]:
             if not form[0].isalnum():
@@ -105,6 +167,9 @@ _SPELLINGS: dict[str, Build] = {
     r"\*(\d+)|\*\((\d+)\)": lambda reader, found: reader.gap(*[int(found[1] or found[2])] * 2),
     r"\*~(\d+)": lambda reader, found: reader.gap(0, int(found[1])),
     r"\[\s*\*\s*\]|\*": lambda reader, found: Gap(greedy=True),
+    rf"(?i)\({MEMORY}\)": TriggerReader.memory,
+    r"\((np|vp|adj|prenoun)\)": lambda reader, found: reader.captured(Phrase(found[1])),
+    r"\(([ma]):(\w+)\)": TriggerReader.phrase,
     r"\(": lambda reader, found: reader.captured(Choice(reader.options("(", ")"))),
     r"\[": lambda reader, found: Choice((*reader.options("[", "]"), ())),
     r"~([^\W\d]\w*)": TriggerReader.concept,

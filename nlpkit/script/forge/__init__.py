@@ -1,0 +1,1 @@
+"""The Personality Forge's memories, plug-ins and gossip."""

@@ -1,0 +1,88 @@
+"""Pattern elements that search the sentence instead of taking its next words: any order, and negation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from nlpkit.script.matcher import ANY, MEMBER, Element, Outline, Pattern, Rest, Search
+from nlpkit.script.patterns import Gap, outlines
+from nlpkit.script.sentences import MessageWords
+from nlpkit.script.words import Words
+from normalizer_data import frequency
+
+SKIP = Gap()
+CONCEPT_FREQUENCY = 5.0  # as common as "dog", on the Zipf scale
+NOWHERE = -1
+
+
+def anywhere(pattern: Pattern) -> Pattern:
+    return (SKIP, *pattern, SKIP)
+
+
+@dataclass(frozen=True, slots=True)
+class AllOf(Element):
+    """Each of the patterns fits the whole sentence. It takes no words."""
+
+    patterns: tuple[Pattern, ...]
+    leads: bool = False  # no word can come before it, so the index may file the rule under one of its patterns
+
+    def match(self, search: Search, at: int, rest: Rest) -> bool:
+        if rest.branches is None:
+            inner = Search(_with_lemmas(search.words), search.run, search.captures)
+            holds = all(Rest(inner, pattern).accepts(0) for pattern in self.patterns)
+            rest.branches = {self.__class__: rest} if holds else {}
+        return self.__class__ in rest.branches and rest.accepts(at)
+
+    def outlines(self) -> list[Outline]:
+        if not self.leads:
+            return [(ANY,)]
+        rarest = min(map(outlines, self.patterns), key=lambda options: max(map(_commonness, options)))
+        return [outline[:-1] if outline[-1:] == (ANY,) else outline for outline in rarest]
+
+
+@dataclass(frozen=True, slots=True)
+class Absent(Element):
+    """The pattern is nowhere in the rest of the sentence; or, with `next_only`, does not come next."""
+
+    pattern: Pattern
+    next_only: bool = False
+
+    def match(self, search: Search, at: int, rest: Rest) -> bool:
+        if self.next_only:
+            return not self._probe(search).accepts(at) and rest.accepts(at)
+        if rest.branches is None:  # the last place where the pattern starts settles every later call
+            probe = self._probe(search)
+            if not any(map(probe.accepts, reversed(probe.openings(0, len(search.words.forms))))):
+                probe.at = NOWHERE
+            rest.branches = {self.__class__: probe}
+        return at > rest.branches[self.__class__].at and rest.accepts(at)
+
+    def _probe(self, search: Search) -> Rest:
+        return Rest(Search(_with_lemmas(search.words), search.run, {}), (*self.pattern, SKIP))
+
+    def outlines(self) -> list[Outline]:
+        return [()]
+
+
+def all_of(patterns: list[Pattern]) -> Pattern:
+    """A whole pattern that asks for each of these."""
+    return (AllOf(tuple(patterns), leads=True), SKIP)
+
+
+def names_words(pattern: Pattern) -> bool:
+    """Whether a pattern asks for any word at all, unlike a default rule's."""
+    return any(_commonness(outline) < float("inf") for outline in outlines(pattern))
+
+
+def _commonness(outline: Outline) -> float:
+    """Of the rarest word that an outline asks for."""
+    scores = [
+        CONCEPT_FREQUENCY if symbol.startswith(MEMBER) else frequency(symbol)
+        for symbol in outline
+        if symbol[0] != "\t" or symbol.startswith(MEMBER)
+    ]
+    return min(scores, default=float("inf"))
+
+
+def _with_lemmas(words: Words) -> Words:
+    return words.with_forms(dual=True) if isinstance(words, MessageWords) and not words.variants else words

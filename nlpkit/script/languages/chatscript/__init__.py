@@ -1,0 +1,1 @@
+"""ChatScript: `.top` files."""

@@ -1,0 +1,215 @@
+"""Reads the bracketed pattern of a ChatScript rule."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from itertools import takewhile
+
+from nlpkit.script.book import Script, check_length, check_nesting
+from nlpkit.script.diagnostics import Malformed
+from nlpkit.script.evaluator import Test
+from nlpkit.script.keywords import SKIP, Absent, AllOf, all_of
+from nlpkit.script.languages.chatscript.conditions import (
+    IS_QUESTION,
+    Combined,
+    SystemValue,
+    is_set,
+    negation,
+    read_test,
+)
+from nlpkit.script.languages.chatscript.elements import AsTyped, Holds, MemberThat, SentenceEnd, WordBack
+from nlpkit.script.languages.chatscript.model import Unsupported
+from nlpkit.script.languages.chatscript.statements import Expander
+from nlpkit.script.matcher import Element, Pattern
+from nlpkit.script.patterns import Capture, Choice, Gap, Member, Spelling
+from nlpkit.script.sentences import readings
+
+_PLAIN = r'[^\s()\[\]{}<>"]'
+TOKEN = re.compile(
+    rf"""\s*(<<|>>|!!|[!()\[\]{{}}<>]|_(?!\d)|'?"[^"]*"|\\.|\^?\w+\(|\^\w+ \("""
+    rf"""|(?:[$%~]|'?_\d){_PLAIN}*(?:[<>]=?{_PLAIN}+|"[^"]*")?|{_PLAIN}+)"""
+)
+CLOSERS = {"(": ")", "[": "]", "{": "}", "<<": ">>"}
+WILDCARD = re.compile(r"\*(?:(~|-)?(\d{1,3}))?")
+CONCEPT = re.compile(r"~([\w-]+)(?:(==?|!=|[<>]=?)(.+))?")
+TESTED = re.compile(r"\$[$_]?[^\W\d]|%[^\W\d]|'?_\d")
+MARKS = {"?": Holds(IS_QUESTION), "\\?": Holds(IS_QUESTION), "\\!": Holds(is_set((SystemValue("exclamation"),)))}
+
+RESTART = None  # in a list of items: go back to the first word
+Item = str | Element | None
+
+
+class PatternReader:
+    def __init__(self, text: str, script: Script, macros: Expander) -> None:
+        self.text, self.script, self.macros = text, script, macros
+        self.at = self.slots = self.depth = 0
+
+    def read(self) -> tuple[Pattern, tuple[Test, ...]]:
+        """The pattern in the brackets that the text starts with, and its tests, which wait for its captures."""
+        self.token("(")
+        items = self.items("(")
+        tests = tuple(item.test for item in items if isinstance(item, Holds))
+        first, *others = _segments([item for item in items if not isinstance(item, Holds)])
+        lead = list(takewhile(lambda item: isinstance(item, Absent) and not item.next_only, first))
+        if first[len(lead) :] and not _is_open(first[len(lead)]):
+            first.insert(len(lead), SKIP)
+        patterns = [pattern for pattern in map(_to_the_end, (first, *others)) if pattern != (SKIP,)]
+        return all_of(patterns) if len(patterns) > 1 else patterns[0] if patterns else (SKIP,), tests
+
+    def token(self, opening: str) -> str:
+        if not (found := TOKEN.match(self.text, self.at)):
+            raise Malformed(f"{opening!r} is never closed", f"add {CLOSERS[opening]!r}")
+        self.at = found.end()
+        return found[1]
+
+    def entries(self, opening: str) -> list[list[Item]]:
+        """All up to the closing bracket. The alternatives of a choice share their capture numbers."""
+        self.depth += 1
+        check_nesting(self.depth)
+        entries, first_slot, last_slot = [], self.slots, self.slots
+        while (token := self.token(opening)) != CLOSERS[opening]:
+            entries.append(self.entry(token, opening))
+            if opening in "[{":
+                self.slots, last_slot = first_slot, max(last_slot, self.slots)
+        self.slots = max(self.slots, last_slot)
+        self.depth -= 1
+        return entries
+
+    def items(self, opening: str) -> list[Item]:
+        items = [item for entry in self.entries(opening) for item in entry]
+        check_length(items)
+        return items
+
+    def entry(self, token: str, opening: str) -> list[Item]:
+        if token in CLOSERS:
+            return self.bracketed(token)
+        if token in CLOSERS.values():
+            raise Malformed(f"{token!r} closes nothing", f"add {CLOSERS[opening]!r} before it")
+        if token in ("!", "!!", "_"):
+            self.depth += 1
+            check_nesting(self.depth)
+            entry = [self.captured(opening) if token == "_" else self.negated(opening, next_only=token == "!!")]
+            self.depth -= 1
+            return [*entry]
+        if token[-1] == "(" and token[0] != "\\":
+            return self.called(token[:-1].strip())
+        return self.simple(token)
+
+    def bracketed(self, opening: str) -> list[Item]:
+        if opening == "(":
+            return [Choice((_nested(self.items("(")),))]
+        entries = self.entries(opening)
+        if opening == "<<":
+            found: list[Item] = []
+            for entry in entries:
+                is_test = all(isinstance(item, Absent | Holds) for item in entry)
+                found += [RESTART, *entry] if is_test else [RESTART, SKIP, *entry]
+            return [*found, RESTART, SKIP]
+        options = tuple(map(_nested, entries))
+        if not options:
+            raise Malformed(f"{opening}{CLOSERS[opening]} holds nothing", "list the words in it")
+        tests = [option[0].test for option in options if len(option) == 1 and isinstance(option[0], Holds)]
+        if opening == "[" and len(tests) == len(options):
+            return [Holds(Combined(tuple(tests), any_of=True))]
+        return [Choice(options if opening == "[" else (*options, ()))]
+
+    def captured(self, opening: str) -> Element:
+        slot, self.slots = self.slots, self.slots + 1
+        body = _nested(self.entry(self.token(opening), opening))
+        if len(body) == 1 and isinstance(body[0], Gap | WordBack):
+            return replace(body[0], slot=slot)
+        return Capture(body, slot)
+
+    def negated(self, opening: str, *, next_only: bool) -> Element:
+        body = _nested(self.entry(self.token(opening), opening))
+        if len(body) == 1 and isinstance(body[0], Holds):
+            return Holds(negation(body[0].test))
+        return Absent(body, next_only)
+
+    def called(self, written: str) -> list[Item]:
+        name = written.lstrip("^").casefold()
+        if name not in self.macros.macros and name != "incontext":
+            if written[0] == "^":
+                raise Unsupported(f"{written}() is no pattern macro, and a pattern cannot call a function")
+            return [*self.simple(written), *self.bracketed("(")]
+        arguments = self.arguments()
+        if name not in self.macros.macros:
+            return [Holds(read_test(f"${''.join(arguments)}", self.script))]
+        inner = PatternReader(f"{self.macros.expand(name, arguments, self.depth)} )", self.script, self.macros)
+        inner.slots, inner.depth = self.slots, self.depth
+        items = inner.items("(")
+        self.slots = inner.slots
+        return items
+
+    def arguments(self) -> list[str]:
+        """Each is a word, or all within one pair of brackets."""
+        arguments, start, depth = [], self.at, 0
+        while (token := self.token("(")) != ")" or depth:
+            depth += (token in CLOSERS or token[-1] == "(") - (token in CLOSERS.values())
+            if not depth and token not in ("!", "_"):
+                arguments.append(self.text[start : self.at].strip(" ,"))
+                start = self.at
+        return list(filter(None, arguments))
+
+    def simple(self, token: str) -> list[Item]:
+        if token in ("<", ">"):
+            return [RESTART if token == "<" else SentenceEnd()]
+        if token in MARKS:
+            return [MARKS[token]]
+        if found := WILDCARD.fullmatch(token):
+            count = int(found[2] or 0)
+            return [
+                WordBack(count) if found[1] == "-" else Gap(0 if found[1] else count, most=count if found[2] else None)
+            ]
+        if TESTED.match(token):
+            return [Holds(read_test(token, self.script))]
+        if found := CONCEPT.fullmatch(token.removeprefix("'")):
+            name = found[1].casefold()
+            self.script.refer("concept", name)
+            relation = found[2] and ("==" if found[2] == "=" else found[2])
+            return [MemberThat(name, relation, found[3].casefold()) if relation else Member(name)]
+        if re.search(r".~\w+$", token):
+            self.script.refer("concept", token.casefold())
+            return [Member(token.casefold())]
+        if token[0] in "@^":
+            raise Unsupported(f"{token} in a pattern is not supported")
+        return [*_words(token)]
+
+
+@lru_cache(maxsize=50_000)
+def _words(token: str) -> Pattern:
+    if "*" in token and token[0] not in '"\\':
+        return (Spelling(tuple(SKIP if character == "*" else character for character in token.casefold())),)
+    exact = token[0] == "'" and token not in ("'s", "'")
+    spellings = readings(token[exact:].strip('"').removeprefix("\\").replace("_", " "))
+    options: list[Pattern] = [tuple(map(AsTyped, forms)) if exact else forms for forms in spellings]
+    return options[0] if len(options) == 1 else (Choice(tuple(options)),)
+
+
+def _segments(items: list[Item]) -> list[list[str | Element]]:
+    segments: list[list[str | Element]] = [[]]
+    for item in items:
+        if item is RESTART:
+            segments.append([])
+        else:
+            segments[-1].append(item)
+    return segments
+
+
+def _nested(items: list[Item]) -> Pattern:
+    first, *others = _segments(items)
+    patterns = tuple(pattern for pattern in map(_to_the_end, others) if pattern != (SKIP,))
+    return (*first, AllOf(patterns)) if patterns else tuple(first)
+
+
+def _is_open(item: str | Element) -> bool:
+    return isinstance(item, Gap) and item.most is None
+
+
+def _to_the_end(segment: list[str | Element]) -> Pattern:
+    """Any words may follow. A last wildcard takes all that it can."""
+    if segment and isinstance(last := segment[-1], Gap):
+        return (*segment,) if _is_open(last) else (*segment[:-1], replace(last, greedy=True), SKIP)
+    return (*segment,) if segment[-1:] == [SentenceEnd()] else (*segment, SKIP)

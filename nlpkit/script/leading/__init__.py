@@ -1,0 +1,1 @@
+"""How a bot leads a conversation and follows its context, for `.ss` and ChatScript alike."""

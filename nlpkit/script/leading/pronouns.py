@@ -1,0 +1,103 @@
+"""Finds what a pronoun means among the things mentioned just before it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from nlpkit.annotations import Token
+from nlpkit.english.phrasing import swap_person
+from nlpkit.message import Message
+from nlpkit.script.leading.mentions import CATEGORIES, THINGS, Mention, mentions
+from nlpkit.script.leading.talk import Talk
+from nlpkit.script.sentences import normalized
+
+KINDS = {
+    **dict.fromkeys(("he", "him", "his"), ("male", "person", "animal")),
+    **dict.fromkeys(("she", "her"), ("female", "person", "animal")),
+    **dict.fromkeys(("it", "its", "that"), ("animal", *THINGS)),
+    **dict.fromkeys(("they", "them", "their", "those"), CATEGORIES["any"]),
+    "there": ("place",),
+}
+PLURAL = frozenset("they them their those".split())
+# Model-written: what follows an "it" that refers to nothing.
+AMBIENT = frozenset(
+    "rain raining snow snowing sunny cloudy windy foggy late early time noon midnight morning afternoon evening night "
+    "seems depends matter matters going monday tuesday wednesday thursday friday saturday sunday outside".split()
+)
+LONGEST_SENTENCE = 16
+
+
+def fits(pronoun: str, mention: Mention) -> bool:
+    return mention.refers and mention.kind in KINDS[pronoun] and mention.plural == (pronoun in PLURAL)
+
+
+def referent(pronoun: str, candidates: Iterable[Mention]) -> Mention | None:
+    """The first that agrees. "He" and "she" mean an animal only when they can mean no person."""
+    animal = None
+    for mention in candidates:
+        if fits(pronoun, mention):
+            if mention.kind != "animal" or "person" not in KINDS[pronoun] or pronoun in PLURAL:
+                return mention
+            animal = animal or mention
+    return animal
+
+
+def lately_mentioned(talk: Talk) -> Iterator[Mention]:
+    """In the user's own words, latest first. Each text is parsed only when the later ones had no candidate."""
+    scene = talk.scene
+    earlier = scene.sentences[: len(scene.sentences) - 1 - scene.sentences_left]
+    texts = [(sentence.raw, False) for sentence in reversed(earlier)]
+    for age, exchange in enumerate(talk.recent(2)):
+        if not age and exchange.source != "fallback":
+            texts += [(sentence.raw, True) for sentence in reversed(normalized(exchange.replied).sentences[-3:])]
+        texts += [(sentence.raw, False) for sentence in reversed(normalized(exchange.said).sentences[-2:])]
+    for text, by_bot in texts:
+        for mention in reversed(mentions(scene.analyse(text))):
+            yield mention._replace(main=swap_person(mention.main)) if by_bot else mention
+
+
+def has_pronoun(sentence: Message) -> bool:
+    tokens = sentence.tokens
+    return len(tokens) <= LONGEST_SENTENCE and any(token.text.lower() in KINDS for token in tokens)
+
+
+def resolved(sentence: Message, talk: Talk) -> list[tuple[str, str]]:
+    """The sentence with its first pronoun written out, and the words put in: the whole phrase, then the bare noun."""
+    tokens = sentence.tokens
+    token = next((token for at, token in enumerate(tokens) if _refers_back(tokens, at)), None)
+    if token is None:
+        return []
+    pronoun = token.text.lower()
+    if any(fits(pronoun, mention) for mention in mentions(sentence) if sentence.text.find(mention.main) < token.start):
+        return []  # it means something in its own sentence
+    mention = referent(pronoun, lately_mentioned(talk))
+    if mention is None:
+        return []
+    form = "in {}" if pronoun == "there" else "{}'s" if token.tag == "PRP$" else "{}"
+    before = "".join([other.text + other.space for other in tokens[: tokens.index(token)]])
+    after = "".join([other.text + other.space for other in tokens[tokens.index(token) + 1 :]])
+    space = token.space or " " * after[:1].isalnum()
+    phrases = dict.fromkeys((mention.main, mention.simple))
+    return [(f"{before}{form.format(phrase)}{space}{after}", phrase) for phrase in phrases]
+
+
+def _refers_back(tokens: list[Token], at: int) -> bool:
+    token, word = tokens[at], tokens[at].text.lower()
+    if word not in KINDS:
+        return False
+    after = [other for other in tokens[at + 1 :] if other.kind != "punctuation"]
+    if word == "there":
+        return token.tag != "EX" and at > 1 and not after and tokens[at - 1].tag[:2] in ("VB", "PR", "NN")
+    if word in ("that", "those"):
+        return token.dep in ("dobj", "pobj") and not after
+    return word != "it" or not _is_idiomatic(tokens[:at], after)
+
+
+def _is_idiomatic(before: list[Token], after: list[Token]) -> bool:
+    """As in "it is raining", "what time is it", "it is hard to say" and "do you like it in the city"."""
+    words = [token.text.lower() for token in after]
+    if AMBIENT.intersection(words[:3]) or any(token.lemma in ("time", "day", "date") for token in before):
+        return True
+    if before and before[-1].lemma in ("like", "love", "hate") and words[:1] in (["in"], ["here"], ["there"], ["when"]):
+        return True
+    return any(word in ("to", "that", "if") for word in words[1:]) and any(token.tag == "JJ" for token in after[:3])

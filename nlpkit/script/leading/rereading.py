@@ -1,0 +1,143 @@
+"""Reads the sentences of an input in the light of the bot's last question, before any of them is answered."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from nlpkit.message import Message
+from nlpkit.script.keywords import names_words
+from nlpkit.script.leading.acts import FILLERS, SHORT_ANSWERS, Acts, plain_words
+from nlpkit.script.leading.leader import Leader, LeadingLanguage
+from nlpkit.script.leading.model import Move
+from nlpkit.script.leading.talk import Talk
+from nlpkit.script.scene import Scene, Tier
+from nlpkit.script.sentences import normalized
+
+# Model-written. The sure ones need neither a comma before them nor a question mark.
+SURE_TAGS = [f"{word} about {person}" for word in ("how", "what") for person in ("you", "yourself", "yours")]
+LIKELY_TAGS = ["and you", "and yourself", "and yours"]
+BARE_TAGS = ["do you", "are you", "have you", "can you", "did you", "you", "yourself", "yours"]
+TAGS = [tag.split() for tag in (*(f"and {tag}" for tag in SURE_TAGS), *SURE_TAGS, *LIKELY_TAGS, *BARE_TAGS)]
+TAG_ENDINGS = frozenset(tag[-1] for tag in TAGS)
+
+
+class Rereading:
+    """Each step leaves a sentence alone when the script has a rule for it as it stands."""
+
+    def __init__(self, languages: Sequence[LeadingLanguage], acts: Acts, scene: Scene) -> None:
+        self.languages, self.acts, self.scene, self.talk = languages, acts, scene, Talk(scene)
+
+    def read(self, sentences: list[Message]) -> list[Message]:
+        sentences = self._with_tag_asked(sentences)
+        if self.talk.live:
+            sentences = self._with_fuller_answer(sentences)
+            if self.acts.of(sentences[-1]).kind == "why":
+                self.talk.keep_pending()
+        if len(sentences) > 1 and any(language.agenda.leads for language in self.languages):
+            sentences = self._without_idle_acts(sentences)
+        return sentences
+
+    def _leaders(self) -> list[Leader]:
+        return [language.start(self.scene) for language in self.languages]
+
+    def _rejoinder(self, text: str) -> Move | None:
+        return next(filter(None, (run.rejoinder(text) for run in self._leaders())), None)
+
+    def _has_own_rule(self, text: str) -> bool:
+        """One that spells the sentence out, or at least the tag at its end."""
+        return any(
+            names_words(rule.pattern) and (rule.tier == Tier.SPECIFIC or rule.pattern[-2:] in map(tuple, TAGS))
+            for run in self._leaders()
+            for rule, *_ in run.matches(run.view(text))
+        )
+
+    def _rewritten(self, original: Sequence[Message], texts: list[str], why: str) -> list[Message]:
+        self.scene.trace.add("rewrite", f"{' '.join(part.raw for part in original)} -> {' | '.join(texts)} ({why})")
+        is_parsed = bool(original[0].tokens[0].tag)
+        return [self.scene.analyse(text) if is_parsed else normalized(text) for text in texts]
+
+    def _with_tag_asked(self, sentences: list[Message]) -> list[Message]:
+        """ "I love oranges, and you?" is an answer, and then the bot's own question."""
+        *earlier, last = sentences
+        answer = _before_tag(last)
+        if answer is None or self._has_own_rule(last.raw):
+            return sentences
+        if not answer and self.talk.live and (rule := self._rejoinder(last.raw)) and rule.tier != Tier.CATCH_ALL:
+            return sentences
+        question = self._question_behind(answer or "".join(sentence.raw for sentence in earlier[-1:]))
+        if question is None:
+            return sentences
+        if not answer and not earlier:
+            self.talk.keep_pending()
+        self.talk.set("echoed", question)
+        return [*earlier, *self._rewritten([last], [answer, question] if answer else [question], "tag question")]
+
+    def _question_behind(self, answer: str) -> str | None:
+        """The bot's question that the user answered; failing that, the user's own statement as a question."""
+        from nlpkit.script.leading.questions import asked_back, question_to_user
+
+        recent = list(self.talk.recent(3))
+        detour = bool(recent) and self.acts.of(normalized(recent[0].said)).kind == "why"
+        for exchange in recent[: 1 + detour + (not answer)]:
+            if question := question_to_user(exchange.replied):
+                return question
+        statements = self.scene.analyse(answer or "".join(exchange.said for exchange in recent[:1])).sentences
+        return asked_back(statements[-1]) if statements else None
+
+    def _with_fuller_answer(self, sentences: list[Message]) -> list[Message]:
+        """ "Yes. I have a dog." goes to the rejoinder for dogs, and "I do" to the one for yes."""
+        first, *later = sentences
+        words = " ".join([word for word in plain_words(first) if word not in FILLERS] or plain_words(first))
+        if words in SHORT_ANSWERS and not self._rejoinder(first.raw) and self._rejoinder(SHORT_ANSWERS[words]):
+            [first], words = self._rewritten([first], [SHORT_ANSWERS[words]], "short answer"), SHORT_ANSWERS[words]
+        if words in self.acts.answers or " ".join(plain_words(first)) in self.acts.answers:
+            if later and self._is_fuller(later[0].raw, first.raw):
+                self.scene.trace.add("rewrite", f"{first.raw} {later[0].raw} -> {later[0].raw} (compound answer)")
+                return later
+        elif parts := self.acts.answer_and_rest(first):
+            whole, short = self._rejoinder(first.raw), self._rejoinder(parts[0])
+            if whole in (None, short) and self._is_fuller(parts[1], parts[0]):
+                return [*self._rewritten([first], [parts[1]], "compound answer"), *later]
+            if whole is None and short:
+                return [*self._rewritten([first], list(parts), "compound answer"), *later]
+        return [first, *later]
+
+    def _is_fuller(self, explanation: str, answer: str) -> bool:
+        return explanation != self.talk.get("echoed") and self._rejoinder(explanation) not in (
+            None,
+            self._rejoinder(answer),
+        )
+
+    def _without_idle_acts(self, sentences: list[Message]) -> list[Message]:
+        """A nod beside other sentences needs no reply, and boredom said twice changes the topic once."""
+        kinds = [self.acts.of(sentence).kind for sentence in sentences]
+        steering = max((at for at, kind in enumerate(kinds) if kind in ("bored", "request")), default=-1)
+        kept = [
+            sentence
+            for at, (sentence, kind) in enumerate(zip(sentences, kinds, strict=True))
+            if not (kind == "nod" or (kind == "bored" and at < steering))
+            or (kind == "nod" and not at and self.talk.live and self._rejoinder(sentence.raw))
+        ]
+        return kept or sentences[-1:]
+
+
+def _before_tag(sentence: Message) -> str | None:
+    """What stands before a closing "and you?", which may be nothing. `None` when there is no such tag."""
+    tokens = sentence.tokens
+    if not any(token.text.lower() in TAG_ENDINGS for token in tokens[-3:]):
+        return None
+    words = [token for token in tokens if token.kind not in ("punctuation", "emoji")]
+    forms = [token.text.lower() for token in words]
+    tag = next((tag for tag in TAGS if forms[-len(tag) :] == tag), None)
+    if tag is None:
+        return None
+    text, is_asked = " ".join(tag), "?" in sentence.raw[words[-1].end :]
+    if all(form in FILLERS for form in forms[: -len(tag)]):
+        return "" if is_asked or text not in BARE_TAGS else None
+    before = words[-len(tag) - 1]
+    is_set_off = bool(sentence.raw[before.end : words[-len(tag)].start].strip())
+    if text in BARE_TAGS:
+        is_tag = is_set_off and is_asked
+    else:
+        is_tag = text not in LIKELY_TAGS or is_set_off or (is_asked and forms[0] in ("i", "my")) or len(forms) < 5
+    return sentence.raw[: before.end] if is_tag and before.text.lower() not in ("me", "i") else None

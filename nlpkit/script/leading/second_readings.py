@@ -1,0 +1,41 @@
+"""Matches a sentence again with its pronoun or its missing words filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from nlpkit.script.language import Offer
+from nlpkit.script.leading.leader import Leader
+from nlpkit.script.leading.pronouns import has_pronoun, resolved
+from nlpkit.script.leading.questions import written_out
+from nlpkit.script.leading.talk import Talk
+from nlpkit.script.matcher import match
+from nlpkit.script.scene import Tier
+from nlpkit.script.sentences import MessageWords, normalized
+
+
+def second_readings(leaders: Sequence[Leader], talk: Talk) -> Iterator[Offer]:
+    """A rule is offered only if it needs both the typed words and the added ones.
+
+    So "Why?" does not reach a rule for any mention of what the bot just said, and a rule that takes the
+    sentence as typed still gets it so.
+    """
+    scene = talk.scene
+    for text, added in _readings(talk):
+        for run in leaders:
+            for found in run.matches(run.view(text), redirected=True):
+                if found.tier > Tier.GENERAL:
+                    break
+                halves = (MessageWords(half, found.words.lists) for half in (scene.normalized, normalized(added)))
+                if all(match(found.rule.pattern, half.with_forms(dual=True), run) is None for half in halves):
+                    scene.trace.add("rewrite", f"{scene.text} -> {text} (in context)")
+                    yield Offer(run, found, max(found.tier, Tier.SPECIFIC), found.rule.source)
+
+
+def _readings(talk: Talk) -> list[tuple[str, str]]:
+    scene = talk.scene
+    if not scene.state.history and len(scene.sentences) < 2:
+        return []
+    if whole := written_out(scene.normalized, talk):
+        return [whole] if whole[1] else [*resolved(scene.analyse(whole[0]), talk), whole]
+    return resolved(scene.message, talk) if has_pronoun(scene.normalized) else []
