@@ -41,9 +41,7 @@ def _years_from_now(when: Term, now: datetime) -> int | None:
         return 1 if words[0] == "next" else -1
     if is_year:
         return int(words[0]) - now.year
-    return (
-        int(when.value[:4]) - now.year if when.value and {"year", "years", "decade", "decades"} & set(words) else None
-    )
+    return int(when.value[:4]) - now.year if when.value and ("year" in when.head or "decade" in when.head) else None
 
 
 def _age(search: Search, person: Term, now: datetime, depth: int) -> tuple[int, list[Fact]] | None:

@@ -10,7 +10,7 @@ from nlpkit.english.phrasing import join_list
 from nlpkit.english.scales import opposite, scale_of
 from nlpkit.reasoning.deduction.order import Link, Order, connected
 from nlpkit.reasoning.facts import lexicon
-from nlpkit.reasoning.facts.meaning import Fact, Query, Term
+from nlpkit.reasoning.facts.meaning import Fact, Query, Term, gap
 from nlpkit.reasoning.facts.people import is_person
 from nlpkit.reasoning.facts.referents import possessive
 from nlpkit.reasoning.facts.search import Search
@@ -31,6 +31,8 @@ def scale_in(fact: Fact) -> Scale | None:
     if quality is None or quality.determiner not in DEGREES:
         return None
     adjective = MEASURING_VERBS.get(fact.verb, quality.head) if quality.head == "much" else quality.head
+    if adjective == "much" and fact.verb == "have" and (thing := fact.object) and thing.head == "money":
+        return "wealth", DEGREES[quality.determiner]
     name, direction = scale_of(adjective) or _unlisted_scale(adjective)
     if name == "newness":
         direction = -direction
@@ -164,7 +166,7 @@ def _is_extreme(pattern: Fact, scale: Scale, search: Search) -> Answer | None:
         if (settled := order.compare(other, term)) and settled[0] == scale[1]:
             clause = search.voice.clause(_comparison(pattern, other, term))
             return search.answer(f"No, {clause}.", "no", settled[1])
-    found = order.extreme(list(order.terms.values()), scale[1])
+    found = order.extreme(list(order.terms.values()), scale[1]) if order.is_whole else None
     return search.answer(f"Yes, {search.voice.clause(pattern)}.", "yes", found[1]) if found else None
 
 
@@ -174,9 +176,13 @@ def _choose(query: Query, scale: Scale, search: Search) -> Answer | None:
     order = _order(search, among or _recently_ranked(search, scale[0]), scale[0])
     if not among and order:
         among = [term for term in order.terms.values() if _is_wanted(query, term, search)]
-    if not among or (not query.options and _is_about_the_world(query)):
+    if not query.options and _is_about_the_world(query):
         return None
-    found = order.extreme(among, scale[1]) if order else None
+    if not among:  # they were just compared, but on another scale
+        latest = next(search.base.find(["#order"]), None)
+        is_beside_the_point = latest and _rival(latest) and search.is_just_said(latest) and query.gap == gap("who")
+        return Answer(f"I can't tell who {_unsettled(pattern, search)}.") if is_beside_the_point else None
+    found = order.extreme(among, scale[1]) if order and (order.is_whole or query.options) else None
     if found is None:
         if stated := _stated_extreme(query, scale, among, search):
             return stated

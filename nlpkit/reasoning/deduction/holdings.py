@@ -86,7 +86,7 @@ def _inventory(query: Query, events: list[Fact], search: Search) -> Answer | Non
     things = [thing for fact in held if (thing := fact.object)]
     text = search.voice.sentence(*(pattern._replace(roles=(("object", thing),)) for thing in things or [NOTHING]))
     if query.asks == "how many":
-        value = str(len(things)) if len(things) <= MOST_LISTED else None
+        value = str(len(things)) if len(things) <= MOST_LISTED and len(events) < MOST_EVENTS else None
     else:
         value = join_list(map(search.voice.bare, things or [NOTHING])) if query.gap else "yes" if things else "no"
     return search.answer(text, value, held or concerned[:1])

@@ -37,16 +37,22 @@ def inherit(query: Query, search: Search) -> Answer | None:
         return None
     for kind, chain in kinds:
         if answer := recall_facts(_asked_of(query, subject, kind), search):
-            reasons = " ".join(search.voice.sentence(fact) for fact in chain)
-            is_rule = "most" not in answer.text.lower().split()[:2]
-            value = answer.value if is_rule or query.gap else "maybe"
-            text = _joined(answer.text if is_rule else answer.text.replace("Yes,", "Probably:"), reasons)
-            return Answer(text, value, (*search.voice.evidence(chain), *answer.evidence))
+            return _by_rule(answer, chain, query, search)
     return _induce(query, kinds, search)
 
 
-def _joined(rule: str, reasons: str) -> str:
-    return f"{rule} {reasons}".strip()
+def _by_rule(answer: Answer, chain: list[Fact], query: Query, search: Search) -> Answer:
+    """Gives the steps before the rule: "Yes, Fep is a wug, and all wugs are blue."."""
+    verdict, _, rule = (
+        answer.text.partition(", ") if query.gap is None and not query.is_choice else ("", "", answer.text)
+    )
+    rule = rule[0].lower() + rule[1:]
+    value = answer.value
+    if verdict and rule.startswith("most "):
+        verdict, value = "Probably" if value == "yes" else "Probably not", "maybe"
+    steps = [step for step in (verdict, *map(search.voice.clause, chain)) if step]
+    text = capitalize_sentence(", ".join([*steps, f"and {rule}" if chain else rule]))
+    return Answer(text, value, (*search.voice.evidence(chain), *answer.evidence))
 
 
 def _asked_of(query: Query, subject: Term, other: Term) -> Query:

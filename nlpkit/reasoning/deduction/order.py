@@ -22,12 +22,13 @@ class Link(NamedTuple):
 class Order:
     """Links are given newest first, and one that contradicts those before it has been corrected."""
 
-    def __init__(self, links: Iterable[Link], key: Callable[[Term], str]) -> None:
+    def __init__(self, links: list[Link], key: Callable[[Term], str]) -> None:
         import networkx  # late: it takes longer to import than all the reasoners
 
         self._networkx, self.key = networkx, key
         self.graph = networkx.DiGraph()
         self.terms: dict[str, Term] = {}
+        self.is_whole = len(links) < MOST_LINKS
         for link in links:
             self._add(link)
 

@@ -12,7 +12,7 @@ from nlpkit.reasoning.facts.base import role_key
 from nlpkit.reasoning.facts.gaps import is_wanted
 from nlpkit.reasoning.facts.geography import lies_in
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term
-from nlpkit.reasoning.facts.search import Search
+from nlpkit.reasoning.facts.search import SAME_PLACE, Search
 from nlpkit.reasoning.interface import Answer
 
 LATEST = 12  # events that are enough to tell where something is now
@@ -41,7 +41,11 @@ def whereabouts(query: Query, search: Search) -> Answer | None:
 
 def _stated(subject: Term, stop: Stop, tense: str = "present") -> list[Fact]:
     doubted = not stop.is_certain and not stop.is_absence
-    label = "at" if stop.places[0].text in (*lexicon.PLACE_ADVERBS, "work", "school") else stop.preposition
+    place, label = stop.places[0], stop.preposition
+    if place.text in lexicon.PLACE_ADVERBS:
+        label = "at"
+    elif label == "in" and not stop.facts[-1].role("in"):
+        label = lexicon.USUAL_PREPOSITION.get(place.head, "in")
     fact = Fact(subject, "be", tense=tense, negated=stop.is_absence, doubted=doubted)  # type: ignore[arg-type]
     return [fact._replace(roles=((label, place),)) for place in stop.places]
 
@@ -141,6 +145,7 @@ def _verify(query: Query, search: Search) -> Answer | None:
 def _is_in(pattern: Fact, search: Search) -> tuple[str, list[Fact], list[Fact]] | None:
     """Yes, no or maybe; what to say of it; and the facts behind that."""
     subject, (label, wanted) = pattern.subject, pattern.roles[0]
+    label = "in" if label == lexicon.USUAL_PREPOSITION.get(wanted.head) else label
     current = _current(search, subject)
     for stop in current:
         if any(search.fits(wanted, place) for place in stop.places) and _same_relation(label, stop.preposition):
@@ -164,7 +169,7 @@ def _is_in(pattern: Fact, search: Search) -> tuple[str, list[Fact], list[Fact]] 
 
 
 def _same_relation(one: str, other: str) -> bool:
-    return one == other or (one in INSIDE and other in INSIDE)
+    return SAME_PLACE.get(one, one) == SAME_PLACE.get(other, other)
 
 
 def _occupants(query: Query, place: tuple[str, Term], search: Search) -> Answer | None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from nlpkit.english.inflection import singular
 from nlpkit.english.phrasing import swap_person
 from nlpkit.message import Message
 from nlpkit.reasoning.deduction.ages import ages
@@ -21,6 +20,7 @@ from nlpkit.reasoning.facts.canonical import canonical
 from nlpkit.reasoning.facts.learning import understand
 from nlpkit.reasoning.facts.meaning import HEARER, SPEAKER, Fact, Query, Term, gap
 from nlpkit.reasoning.facts.people import is_person
+from nlpkit.reasoning.facts.reading.phrases import stem
 from nlpkit.reasoning.facts.reading.sentences import Reading, read_sentence
 from nlpkit.reasoning.facts.recall import fillers, recall_facts
 from nlpkit.reasoning.facts.referents import Referents, has_pronoun
@@ -55,7 +55,7 @@ def look_up(phrase: str, base: FactBase) -> str | None:
     words = phrase.lower().replace("’", "'").replace("'s ", " 's ").split()
     subject: Term | None = SPEAKER if words[:1] == ["my"] else None
     for part in " ".join(words[bool(subject) :]).split(" 's "):
-        *modifiers, head = map(singular, part.split() or [""])
+        *modifiers, head = map(stem, part.split() or [""])
         subject = Term(part, head, "thing" if subject else "name", tuple(modifiers), subject, "the" if subject else "")
     asked = gap("what")
     query = Query((canonical(Fact(subject or SPEAKER, "be", (("object", asked),))),), asked)

@@ -141,8 +141,15 @@ def _as_name(term: Term, owner: Term) -> Term | None:
 def _distance(fact: Fact) -> Fact | None:
     """Turns "it is 9 miles from here to Bath" into "Bath is 9 miles from here"."""
     goal, distance = fact.role("to"), fact.object or fact.quality
-    if fact.subject.head != "it" or not goal or not distance or distance.sort not in ("amount", "gap"):
+    if (
+        fact.subject.head not in ("it", "distance")
+        or not goal
+        or not distance
+        or distance.sort not in ("amount", "gap")
+    ):
         return None
+    if distance == gap("what"):
+        fact = _is(fact, "quality", gap("how", "far"))
     away = (("how", Term("away", "away", "wording")),) if distance.sort == "amount" and not fact.role("from") else ()
     return fact._replace(subject=goal, roles=(*fact.without("to").roles, *away))
 
@@ -239,6 +246,12 @@ def _pastime(fact: Fact) -> Fact | None:
 @_rule("have")
 def _meal(fact: Fact) -> Fact | None:
     return fact._replace(verb="eat") if (meal := fact.role("for")) and meal.head in MEALS else None
+
+
+@_rule("stand", "bear")
+def _aversion(fact: Fact) -> Fact | None:
+    is_idiom = fact.negated and fact.modal == "can" and fact.object
+    return fact._replace(verb="hate", modal="", negated=False) if is_idiom else None
 
 
 @_rule("fear")

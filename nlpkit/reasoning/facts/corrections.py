@@ -114,8 +114,9 @@ def _conflict(one: Term, other: Term) -> bool:
 def _same_thing(one: Term, other: Term) -> bool:
     if one.key == other.key:
         return one.is_general == other.is_general
-    same_head = family(one.head) == family(other.head) and GENDER.get(one.head) == GENDER.get(other.head)
-    return same_head and one._replace(head=other.head).key == other.key
+    # "My parents are ..." names them all, and so names my mother anew.
+    same_gender = GENDER.get(one.head) == GENDER.get(other.head) or (other.plural and other.head not in GENDER)
+    return family(one.head) == family(other.head) and same_gender and one._replace(head=other.head).key == other.key
 
 
 def _content(fact: Fact) -> list[tuple[str, tuple[str, ...], str]]:

@@ -20,6 +20,11 @@ WIDER_KINDS = {
     "drink": ("beverage",), "instrument": ("musical instrument",), "music": ("genre",), "subject": ("discipline",),
     "animal": ("pet",), "hobby": ("activity",), "place": ("location", "room", "building"),
 }  # fmt: skip
+# What the object of a verb is, in groups that rule each other out.
+OBJECT_KINDS = {
+    "play": (("game", "sport"), ("musical instrument",)), "speak": (("language",),), "drive": (("car", "vehicle"),),
+    "eat": (("food",),), "drink": (("drink", "beverage"),), "study": (("subject",),), "teach": (("subject",),),
+}  # fmt: skip
 
 
 def filler(gap: Term, pattern: Fact, fact: Fact, search: Search) -> Term | None:
@@ -37,12 +42,21 @@ def filler(gap: Term, pattern: Fact, fact: Fact, search: Search) -> Term | None:
     if asks == "how much" and gap.head in ("", "money"):
         return next((t for _, t in fact.roles if t.sort == "amount" and (not gap.head or _is_in(t, ("price",)))), None)
     terms = [fact.subject] if label == "subject" else _terms_in(label, fact)
-    found = next(
-        (term for term in terms if term.head not in ("someone", "something") and is_wanted(gap, term, search)), None
-    )
+    terms = [term for term in terms if term.head not in ("someone", "something")]
+    found = next((term for term in terms if is_wanted(gap, term, search)), None)
+    if found is None and label == "object" and terms and _is_implied(gap, fact, terms[0], search):
+        return terms[0]
     if found and found.sort == "thing" and found.head == gap.head and asks == "what":  # "What film?" wants its title
         return next((fact.object for fact in search.namings(found._replace(determiner="the"))), found)
     return found.owner if found and asks == "whose" else found
+
+
+def _is_implied(gap: Term, fact: Fact, term: Term, search: Search) -> bool:
+    """What is played is a game, unless it is known to be an instrument."""
+    groups = OBJECT_KINDS.get(fact.verb, ())
+    rivals = [kind for group in groups if gap.head not in group for kind in group]
+    is_usual = any(gap.head in group for group in groups) and gap.determiner == "what" and not gap.modifiers
+    return is_usual and not is_person(term) and not any(search.is_a(term, kind) for kind in rivals)
 
 
 def _terms_in(label: str, fact: Fact) -> list[Term]:

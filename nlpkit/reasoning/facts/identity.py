@@ -6,7 +6,7 @@ from itertools import islice
 
 from nlpkit.english.phrasing import capitalize_sentence, join_list
 from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Query, Term
-from nlpkit.reasoning.facts.people import is_person, takes_name
+from nlpkit.reasoning.facts.people import ONLY_ONE, is_person, takes_name
 from nlpkit.reasoning.facts.referents import possessive
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.interface import Answer
@@ -16,6 +16,7 @@ NAME_PARTS = {
     ("surname",): -1,
     ("last", "name"): -1,
     ("family", "name"): -1,
+    ("second", "name"): -1,
     ("first", "name"): 0,
     ("given", "name"): 0,
 }
@@ -32,21 +33,22 @@ def name_of(query: Query, search: Search) -> Answer | None:
     facts = _namings(subject, search)
     if not facts:
         return None if subject.sort == "pronoun" else _value(query.pattern, search, names_only=True)
-    return search.answer(_called(facts, search), _names(facts), facts)
+    return search.answer(_called(facts, search, subject), _names(facts), facts)
 
 
 def _namings(description: Term, search: Search) -> list[Fact]:
     """Oldest first. "The friend" is the last one spoken of, where "my friends" are all."""
     facts = [] if description.is_general else search.namings(description)
-    return facts[:1] if not description.owner and not description.plural else facts[::-1]
+    is_one = not description.plural and (not description.owner or description.head in ONLY_ONE)
+    return facts[:1] if is_one else facts[::-1]
 
 
 def _names(facts: list[Fact]) -> str:
     return join_list(dict.fromkeys(name.text for fact in facts if (name := fact.object)))
 
 
-def _called(facts: list[Fact], search: Search) -> str:
-    subject = facts[0].subject
+def _called(facts: list[Fact], search: Search, asked: Term | None = None) -> str:
+    subject = asked if asked and facts[0].subject.plural else facts[0].subject
     if len(facts) > 1:
         return search.voice.sentence(*facts)
     if subject.plural:
@@ -77,7 +79,9 @@ def referent(query: Query, search: Search) -> Answer | None:
         return _descriptions(subject, search)
     facts = _namings(subject, search)
     text = f"That is {search.voice.name(subject)}{f', {_names(facts)}' if facts else ''}."
-    return search.answer(text, search.voice.bare(subject), facts) if subject.owner else None
+    return (
+        search.answer(text, search.voice.bare(subject), facts) if subject.owner and takes_name(subject.head) else None
+    )
 
 
 def _descriptions(name: Term, search: Search, whose: bool = False) -> Answer | None:

@@ -137,7 +137,8 @@ def _resolve_aside(aside: Fact, main: list[Fact], referents: Referents) -> list[
         nearer = Referents(dict(referents.store), referents.turn)
         nearer.notice([fact._replace(roles=()) for fact in main])
         return nearer.resolve(aside)
-    return [aside._replace(subject=definite(aside.subject))]
+    plain = canonical(aside)
+    return [plain._replace(subject=definite(plain.subject))]
 
 
 def _owned_object(fact: Fact) -> tuple[Term, Term] | None:

@@ -75,6 +75,11 @@ NOT_PLACES = word_set("""
     way sale purpose order need touch awe shock denial agreement luck peace war drug side own it that this list
 """)
 PLACES = word_set("work school class home church college cinema party meeting vacation bed hospital town")
+# Where one is after going there, if not "in".
+USUAL_PREPOSITION = word_map("""
+    at work school college church pier beach station airport market party harbor door window table desk lake river zoo,
+    on porch balcony roof terrace bridge farm island stage field stairs moon
+""")
 WIDE_PLACES = word_set("house home building apartment flat room town city village country world area place earth")
 
 COLORS = word_set("""
@@ -100,6 +105,7 @@ PORTIONS = word_set("""
     kilogram kilo pile stack basket set sheet roll tin tube dozen
 """)
 KINDS_OF = word_set("kind type sort breed brand make species variety form")
+TITLES = word_set("mr mrs ms dr")
 THINGS = word_set("thing object item stuff one")
 PEOPLE = word_set("person people one man woman boy girl guy")
 
@@ -109,14 +115,13 @@ UNITS = {
         "length": "mile kilometer km meter m centimeter cm millimeter foot inch yard block",
         "weight": "pound lb kilogram kilo kg gram ounce ton tonne stone",
         "time": "second minute hour day week month year decade century",
-        "price": "dollar cent euro pound penny pence buck yen rupee",
+        "price": "dollar cent euro pound penny pence buck quid yen rupee usd eur gbp jpy inr",
         "speed": "mph kph knot",
         "temperature": "degree",
     }.items()
     for unit in units.split()
 }
-CURRENCY_SIGNS = {"$": "dollar", "€": "euro", "£": "quid", "¥": "yen", "%": "percent"}
-UNITS["quid"] = "price"
+CURRENCY_SIGNS = word_set("$ € £ ¥")
 # A noun for a measure, with the adjective that asks for it.
 MEASURES = {
     "age": "old", "height": "tall", "length": "long", "width": "wide", "depth": "deep", "weight": "heavy",

@@ -75,4 +75,5 @@ def gender_of(term: Term) -> str:
 
 def family(head: str) -> str:
     """One word for all that may name the same thing, so that they are filed together."""
+    head = head.removeprefix("of ")  # a cup of tea is filed under tea as well
     return RELATION.get(head) or NOUN_SYNONYMS.get(head) or QUALITY_SYNONYMS.get(head, head)

@@ -26,7 +26,7 @@ from nlpkit.reasoning.interface import Answer, Context
 OPENS_A_QUESTION = (lexicon.QUESTION_WORDS - {"when"}) | lexicon.word_set("""
     am is are was were do does did have has can could would should shall must
 """)
-ASKS_THE_BOT_TO_RECALL = lexicon.word_set("know remember recall tell remind think guess say from")
+ASKS_THE_BOT_TO_RECALL = lexicon.word_set("know remember forgotten recall tell remind think guess say from")
 POINTS_BACK = lexicon.word_set("he she it they him her them his its their there")
 
 
@@ -53,7 +53,7 @@ class _Sentence:
     @cached_property
     def search(self) -> Search:
         context = self.context
-        return Search(context.facts, Voice(now=context.now), context.load_knowledge)
+        return Search(context.facts, Voice(now=context.now), context.load_knowledge, context.state.turns + 1)
 
     @property
     def only_asks(self) -> bool:
@@ -61,7 +61,7 @@ class _Sentence:
 
     @cached_property
     def inquiry(self) -> Inquiry | None:
-        if self.only_asks and not self._may_be_answerable():
+        if not self.words or (self.only_asks and not self._may_be_answerable()):
             return None
         reading = self.reading
         return self._follow_up(reading) if reading.fragment else prepare(reading, self.referents)

@@ -8,7 +8,8 @@ from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.counting import count
 from nlpkit.reasoning.facts.gaps import filler
 from nlpkit.reasoning.facts.identity import all_about, identify, name_of, referent
-from nlpkit.reasoning.facts.meaning import SOMEONE, Fact, Query, Term
+from nlpkit.reasoning.facts.meaning import SOMEONE, Fact, Query, Term, gap
+from nlpkit.reasoning.facts.people import is_person
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.facts.verifying import verify
 from nlpkit.reasoning.facts.views import activity
@@ -36,8 +37,8 @@ def _in_active_voice(pattern: Fact) -> Fact | None:
 
 
 def _recall(query: Query, search: Search) -> Answer | None:
-    pattern, gap = query.pattern, query.gap
-    if gap is None:
+    pattern, asked = query.pattern, query.gap
+    if asked is None:
         return verify(query, search)
     if query.asks == "about":
         return all_about(pattern.subject, search)
@@ -45,14 +46,14 @@ def _recall(query: Query, search: Search) -> Answer | None:
         return name_of(query, search)
     if query.asks == "how many":
         return count(query, search)
-    if pattern.verb == "do" and pattern.object == gap:
+    if pattern.verb == "do" and pattern.object == asked:
         return None if pattern.modal and pattern.subject.sort == "pronoun" else _deed(pattern, search)
-    if pattern.verb == "be" and pattern.roles == (("object", gap),):
-        if gap.head == "meant":
+    if pattern.verb == "be" and pattern.roles == (("object", asked),):
+        if asked.head == "meant":
             return referent(query, search)
-        if gap.head in ("color", "shape"):
-            return fill(query, search) or _described(pattern.subject, gap.head, search)
-        if not gap.head or query.asks == "whose":
+        if asked.head in ("color", "shape"):
+            return fill(query, search) or _described(pattern.subject, asked.head, search)
+        if not asked.head or query.asks == "whose":
             return identify(query, search)
     return fill(query, search)
 
@@ -65,10 +66,10 @@ def fillers(query: Query, pattern: Fact, search: Search) -> list[tuple[Term, Fac
     for view, fact in search.matches(pattern):
         if newest and fact.statement != newest.statement and not _accumulates(query, newest, fact):
             break
-        term = filler(query.gap, pattern, view, search) if query.gap else None
-        if term and query.asks == "where" and not search.is_place(term, view.subject):
-            continue
-        if term is None or (query.options and not any(search.fits(option, term) for option in query.options)):
+        if newest and search.is_just_said(newest) and not search.is_just_said(fact):
+            break
+        term = _acceptable_filler(query, pattern, view, fact, search)
+        if term is None:
             continue
         if view.negated != pattern.negated:
             denied.add(term.key)
@@ -80,6 +81,20 @@ def fillers(query: Query, pattern: Fact, search: Search) -> list[tuple[Term, Fac
             if len(found) == MOST_LISTED:
                 break
     return list(found.values())[::-1]
+
+
+def _acceptable_filler(query: Query, pattern: Fact, view: Fact, fact: Fact, search: Search) -> Term | None:
+    asked = query.gap
+    term = filler(asked, pattern, view, search) if asked else None
+    if asked is None or term is None:
+        return None
+    if asked.head and fact.stance and (thing := fact.object) and term.head == thing.head:
+        term = thing  # "What game?" wants the game alone, not "to play" it
+    if pattern.verb == "have" and asked == gap("what") and is_person(term):
+        return None  # a brother is no possession
+    if query.asks == "where" and fact.verb != "live" and not search.is_place(term, view.subject):
+        return None
+    return term if not query.options or any(search.fits(option, term) for option in query.options) else None
 
 
 def _accumulates(query: Query, newest: Fact, older: Fact) -> bool:
@@ -98,7 +113,10 @@ def fill(query: Query, search: Search) -> Answer | None:
     found = [pair for pattern in query.patterns for pair in fillers(query, pattern, search)]
     if not found:
         return None
+    found = [(search.voice.dated(term, fact), fact) for term, fact in found]
     facts = [fact for _, fact in found]
+    titles = (term for term, fact in found if term.sort == "name" and query.asks == "what" and term not in fact.terms())
+    facts += [naming for title in titles for naming in search.descriptions(title)[:1]]
     values = dict.fromkeys(bare_value(term, search) for term, _ in found)
     is_sure = not any(fact.doubted for fact in facts)
     return search.answer(search.voice.sentence(*facts), join_list(values) if is_sure else None, facts)
@@ -127,7 +145,7 @@ def _deed(pattern: Fact, search: Search) -> Answer | None:
         mood = (fact.tense, fact.aspect, fact.modal, fact.negated, bool(fact.stance))
         if not is_deed or mood != (pattern.tense, pattern.aspect, pattern.modal, pattern.negated, bool(pattern.stance)):
             continue
-        if search.fits_pattern(wanted._replace(verb=fact.verb), fact):
+        if search.fits_pattern(wanted._replace(verb=fact.verb), fact) and not search.is_over(fact):
             deed = activity(fact._replace(stance="like" if fact.aspect else "like to"))
             return search.answer(search.voice.sentence(fact), bare_value(deed, search), [fact])
     return None

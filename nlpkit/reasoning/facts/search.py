@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from nlpkit.reasoning.facts import lexicon, verbs
-from nlpkit.reasoning.facts.base import FactBase, owner_word, role_key, subject_key
+from nlpkit.reasoning.facts.base import SUPPOSED, FactBase, owner_word, role_key, subject_key
 from nlpkit.reasoning.facts.geography import KINDS, on_the_map
 from nlpkit.reasoning.facts.meaning import SOMEONE, Fact, Term
+from nlpkit.reasoning.facts.moods import same_mood
 from nlpkit.reasoning.facts.people import GENDER, PETS, RELATION, family, gender_of, is_person
+from nlpkit.reasoning.facts.times import PERIODS
 from nlpkit.reasoning.facts.views import views
 from nlpkit.reasoning.facts.wording import Voice
 from nlpkit.reasoning.interface import Answer
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from nlpkit.reasoning.knowledge.layers import Knowledge
 
 MOST_NAMES = 12
+PASSING_TURNS = 50  # after which "I am eating" no longer holds
 SAME_PLACE = {"at": "in", "under": "below"}
 OWN_KINDS = {"color": lexicon.COLORS, "shape": lexicon.SHAPES, "pet": PETS, "relative": RELATION}
 
@@ -25,12 +28,27 @@ OWN_KINDS = {"color": lexicon.COLORS, "shape": lexicon.SHAPES, "pet": PETS, "rel
 class Search:
     """One question's view of a base. `common_sense` is called only when a kind is in question."""
 
-    def __init__(self, base: FactBase, voice: Voice, common_sense: Callable[[], Knowledge] | None = None) -> None:
-        self.base, self.voice, self.common_sense = base, voice, common_sense
+    def __init__(
+        self, base: FactBase, voice: Voice, common_sense: Callable[[], Knowledge] | None = None, turn: int = -1
+    ) -> None:
+        self.base, self.voice, self.common_sense, self.turn = base, voice, common_sense, turn
         self._aliases: dict[Term, list[Term]] = {}
 
     def answer(self, text: str, value: str | None, facts: Sequence[Fact]) -> Answer:
         return Answer(text, value, self.voice.evidence(facts))
+
+    def is_just_said(self, fact: Fact) -> bool:
+        """Whether it was stated or supposed in the same input as the question."""
+        return fact.turn == self.turn or fact.id >= SUPPOSED
+
+    def is_over(self, fact: Fact) -> bool:
+        """Whether it told of how things were just then, and that was long ago."""
+        is_passing = fact.verb == "feel" or (fact.aspect == "progressive" and fact.verb not in verbs.LASTING)
+        now = self.voice.now
+        is_old = fact.turn + PASSING_TURNS < self.turn or bool(
+            now and fact.told and fact.told[:10] < now.isoformat()[:10]
+        )
+        return is_passing and is_old and fact.tense == "present" and not fact.role("when") and fact.turn > 0
 
     def word_is_a(self, word: str, kind: str) -> bool:
         if word == kind or word in OWN_KINDS.get(kind, ()):
@@ -41,7 +59,11 @@ class Search:
 
     def is_a(self, term: Term, kind: str) -> bool:
         """Whether the term is known to be of a kind, by its own noun or by what was said of it."""
-        if kind in lexicon.THINGS or (kind in ("person", "people") and is_person(term)):
+        if (
+            kind in lexicon.THINGS
+            or (term.sort == "time" and kind in PERIODS)
+            or (kind in ("person", "people") and is_person(term))
+        ):
             return True
         if term.sort == "name" and kind in KINDS and (place := on_the_map(term)):
             return place.kind == KINDS[kind]
@@ -169,7 +191,7 @@ class Search:
     def _own_cues(self, term: Term, topic: str, key: Callable[[str, str], str]) -> list[list[str]]:
         cues = [[key(word, topic)] for word in term.modifiers]
         if term.head != "pet":
-            cues.append([key(term.head, topic), key(f"of {term.head}", topic)])
+            cues.append([key(term.head, topic)])
         if term.head == "i":
             cues[-1].append(key("we", topic))
         if term.owner:
@@ -216,12 +238,12 @@ class Search:
                 cues += self.cues(term, topic, role_key)
         for fact in self.base.find(*cues):
             for view in views(fact):
-                if self.fits_pattern(pattern, view):
+                if self.fits_pattern(pattern, view) and not self.is_over(fact):
                     yield view, fact
                     break
 
     def fits_pattern(self, pattern: Fact, fact: Fact) -> bool:
-        if not verbs.entails(fact.verb, pattern.verb) or not _same_mood(pattern, fact):
+        if not verbs.entails(fact.verb, pattern.verb) or not same_mood(pattern, fact):
             return False
         if _is_definite(pattern.subject) and not self.is_subject(pattern.subject, fact.subject):
             return False
@@ -258,26 +280,3 @@ def _is_any(term: Term) -> bool:
 def _same_head(wanted: str, found: str) -> bool:
     """A mom is a mother and a parent, but a parent need not be a mother."""
     return wanted == found or (family(wanted) == family(found) and GENDER.get(wanted) in (None, GENDER.get(found)))
-
-
-def _same_mood(pattern: Fact, fact: Fact) -> bool:
-    wanted, found = (verbs.meaning(clause.stance.removesuffix(" to")) for clause in (pattern, fact))
-    if wanted != found:
-        follows = not wanted and found in verbs.HABITS and not fact.negated
-        is_open = any(term.sort == "gap" for term in pattern.terms())
-        if not (follows or (wanted == "like" and not found and is_open and fact.tense == "present")):
-            return False
-    if pattern.modal != fact.modal and not (pattern.modal == "can" and not fact.modal and not fact.negated):
-        return not pattern.modal and fact.modal == "can" and (fact.negated or fact.subject.is_general)
-    if (pattern.tense == "future") != (fact.tense == "future"):
-        return ("progressive" in (pattern.aspect, fact.aspect) and "past" not in (pattern.tense, fact.tense)) or (
-            pattern.tense == "present" and bool(pattern.role("when"))
-        )
-    is_over = pattern.tense == "present" and fact.tense == "past" and pattern.aspect != "perfect"
-    return not is_over or pattern.verb == "cost" or fact.verb == "cost" or _is_lasting(fact)
-
-
-def _is_lasting(fact: Fact) -> bool:
-    """Whether a fact told in the past tense can answer a question in the present: a story's "it was too big"."""
-    quality = fact.quality
-    return fact.verb == "be" and quality is not None and not quality.value and not is_person(fact.subject)

@@ -29,6 +29,10 @@ LETTERS = {
     **dict.fromkeys(("in", "on", "during", "since", "until"), "i"),
     "at": "@",
     "ago": "G",
+    "from": "f",
+    "now": "n",
+    "time": "T",
+    "'": "'",
     "the": "t",
     "of": "o",
     "a": "a",
@@ -36,7 +40,7 @@ LETTERS = {
     ",": ",",
 }
 TIME = re.compile(
-    r"DP?|L[UPWMm]|WP?|t?[NY]o?[Mm]Y?|[Mm]t?N(?:,?Y)?|[Mm]Y|M|[Na]UG|[NC]A|C|(?<=[i@])(?:t?P|m|[Na]U|Y(?![.U]))"
+    r"DP?|L[UPWMm]|WP?|t?[NY]o?[Mm]Y?|[Mm]t?N(?:,?Y)?|[Mm]Y|M|[Na]U(?:G|fn)|[NC]A|C|(?<=[i@])(?:t?P|m|[Na]U'?T?|Y(?![.U]))"
     r"|(?<=@)N(?![.U])"
 )
 
@@ -72,7 +76,10 @@ def tidy(text: str) -> str:
     """Capitals for weekdays and months, and for nothing else."""
     named = {*WEEKDAY_NUMBERS, *MONTH_NAMES, "christmas", "easter"}
     words = text.split()
-    return " ".join(w.capitalize() if w.lower() in named else w if w.isupper() else w.lower() for w in words)
+    return " ".join(
+        w.capitalize() if w.lower() in named or w.lower()[:-1] in named else w if w.isupper() else w.lower()
+        for w in words
+    )
 
 
 def as_of(text: str, moment: str, told: str, now: datetime) -> str:

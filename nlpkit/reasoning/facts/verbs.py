@@ -1,6 +1,13 @@
 """Model-written classes of verbs, and what a clause means for where things are and who has them."""
 
-from nlpkit.reasoning.facts.lexicon import DIRECTIONS, NOT_PLACES, PLACE_PREPOSITIONS, word_map, word_set
+from nlpkit.reasoning.facts.lexicon import (
+    DIRECTIONS,
+    NOT_PLACES,
+    PLACE_PREPOSITIONS,
+    USUAL_PREPOSITION,
+    word_map,
+    word_set,
+)
 from nlpkit.reasoning.facts.meaning import Fact, Term
 from nlpkit.reasoning.facts.people import is_person
 
@@ -46,9 +53,14 @@ NOT_HELD = word_set("""
 HABITS = word_set("like love enjoy adore prefer start begin keep continue tend")
 STANCES = HABITS | word_set("want need hope plan try wish intend hate dislike learn decide stop refuse forget fail")
 STATES = word_set("be have live like hate work want need own cost weigh believe know prefer")
+LASTING = word_set("learn study live work write train plan date raise save build teach")  # even as "is ...ing"
 NAMING = word_set("call name nickname")
 # Their subject has one place or amount at a time.
 ONE_AT_A_TIME = word_set("live cost weigh")
+# What follows them is someone's claim or fancy.
+TAKE_A_CLAUSE = word_set("""
+    tell say think believe dream imagine hear read claim promise warn convince pretend wish hope doubt bet ask lie
+""")
 REPORTING = word_set("tell mention say talk speak describe")
 
 COMMON = frozenset(verb.partition(" ")[0] for verb in (*SYNONYMS, *CLASSES, *STANCES, *STATES, *STAYS)) | word_set("""
@@ -101,6 +113,7 @@ def place_role(fact: Fact) -> tuple[str, Term] | None:
 
 
 def _as_place(label: str, term: Term) -> tuple[str, Term] | None:
+    label = "in" if label == "on" == USUAL_PREPOSITION.get(term.head) else label
     return (label, term) if term.sort in ("thing", "name", "gap") and term.head not in NOT_PLACES else None
 
 

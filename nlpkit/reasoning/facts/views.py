@@ -40,7 +40,13 @@ def views(fact: Fact) -> list[Fact]:
         found.append(fact._replace(subject=owner, verb="have", roles=(("object", fact.subject),)))
     if thing and (other := fact.role("for")) and "amount" in (thing.sort, other.sort) and fact.verb in PAYING:
         goods, price = (other, thing) if thing.sort == "amount" else (thing, other)
-        found.append(fact._replace(subject=goods._replace(determiner="the"), verb="be", roles=(("object", price),)))
+        found.append(
+            fact._replace(
+                subject=goods._replace(text=f"the {' '.join(goods.words)}", determiner="the"),
+                verb="be",
+                roles=(("object", price),),
+            )
+        )
         found.append(fact._replace(verb="pay", roles=(("object", price), ("for", goods))))
     found += [
         view._replace(verb="like", negated=True) for view in found if verbs.meaning(view.verb) == "hate" and view.holds

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from nlpkit.english.inflection import gerund, participle, past, third_person
+from nlpkit.english.inflection import gerund, participle, past, plural, third_person
 from nlpkit.english.phrasing import capitalize_sentence, join_list, swap_person
 from nlpkit.reasoning.facts import lexicon, times
 from nlpkit.reasoning.facts.meaning import SOMEONE, SPEAKER, Fact, Term
@@ -37,6 +37,12 @@ class Voice:
         """A term as a bare answer."""
         return re.sub(r"^(?:a|an|the|some|any) (?:(?:kind|sort|type) of )?", "", self.name(term))
 
+    def dated(self, term: Term, fact: Fact) -> Term:
+        """A term of a fact, reworded if it is a time such as "yesterday" that was said on another day."""
+        if term.sort != "time" or self.now is None:
+            return term
+        return term._replace(text=times.as_of(term.text, term.value, fact.told, self.now))
+
     def clause(self, *facts: Fact) -> str:
         """One clause for facts that differ in one place, which it gives as a list."""
         first = facts[0]
@@ -49,6 +55,8 @@ class Voice:
         elif first.verb == "name" and subjects == [SPEAKER]:
             subjects, first = [Term("my name", "name")], first._replace(verb="be")
         elif first.verb == "name":
+            if len(facts) > len(subjects) == 1:
+                subjects = [subjects[0]._replace(text=plural(subjects[0].text), plural=True)]
             first = first._replace(verb="be called")
         subject = join_list(AS_SUBJECT.get(term.text, term.text) for term in subjects)
         person = "I" if subject == "I" else "they" if len(subjects) > 1 or _is_plural(subjects[0]) else "it"
@@ -68,9 +76,7 @@ class Voice:
         return tuple(f"{self.sentence(fact)}{_origin(fact)}" for fact in dict.fromkeys(facts))
 
     def _role(self, label: str, terms: list[Term], joint: str, fact: Fact) -> str:
-        texts = [AS_OBJECT.get(term.text, term.text) for term in terms]
-        if label == "when" and self.now:
-            texts = [times.as_of(term.text, term.value, fact.told, self.now) for term in terms]
+        texts = [AS_OBJECT.get(term.text) or self.dated(term, fact).text for term in terms]
         unspoken = label in lexicon.UNSPOKEN_LABELS or (label == "at" and terms[0].text in lexicon.PLACE_ADVERBS)
         return join_list(texts, joint) if unspoken else f"{label} {join_list(texts, joint)}"
 

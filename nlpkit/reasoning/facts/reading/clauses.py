@@ -27,6 +27,8 @@ class ClauseReader(ComplementReader):
         fronted = self._fronted(draft)
         if shared and self.word.is_verb:
             draft.subjects = shared.subjects
+            if shared.is_passive and self.word.kind == "verb" and self.following.lower == "by":
+                draft.is_passive, draft.participle = True, self.word.lower
         elif shared and (self.word.kind == "not" or (self.at_quality() and self.word.lower != "the")):
             # "older than Tom but younger than Ann", "likes tea but not coffee"
             draft = replace(shared, roles=[], negated=False, is_choice=False)

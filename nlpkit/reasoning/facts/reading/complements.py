@@ -53,14 +53,21 @@ class ComplementReader(VerbReader, ABC):
                 draft.verb += " " + self.take().lower
             elif word.kind == "preposition":
                 self.prepositional(draft)
-            elif word.kind in ("adverb", "not"):
+            elif word.kind == "adverb" or (word.kind == "not" and not draft.roles):
                 self.adverb(draft)
             elif word.kind == "time":
                 draft.roles.append(("when", self.terms(draft)))
-            elif word.kind == "pronoun" and word.lower in ("i", "he", "she", "we", "they") and draft.roles:
-                return  # a new clause with no stop before it
+            elif draft.roles and self._at_new_clause():
+                return
             else:
                 self._object(draft)
+
+    def _at_new_clause(self) -> bool:
+        """With no stop before it: "I like tea not coffee", "I have a cat her name is Mog"."""
+        word = self.word
+        if word.kind == "possessive":
+            return self.words[self.at + 2].kind == "auxiliary"
+        return word.kind == "not" or word.lower in ("i", "he", "she", "we", "they")
 
     def _is_participle(self, word: Word, draft: Draft) -> bool:
         return word.kind == "verb" and word.tag == "VBN" and draft.verb in ("get", "feel", "seem") and not draft.roles
@@ -105,7 +112,7 @@ class ComplementReader(VerbReader, ABC):
             and verbs.verb_class(draft.verb) not in ("put", "drop")
         ):
             label = "to"
-        if after.kind == "time":
+        if after.kind == "time" and label not in ("than", "as", "about"):
             self.at += 1
             draft.roles.append(("when", [Term(self.text_from(start), after.lower, "time", value=after.value)]))
         elif after.is_verb and (label == "to" or after.tag == "VBG") and not self._is_bare_place(label, draft):
@@ -119,7 +126,7 @@ class ComplementReader(VerbReader, ABC):
             self._event(draft, label)
         elif after.lower in lexicon.PLACE_ADVERBS and after.kind == "adverb":
             draft.roles.append((label, [Term(self.take().lower, after.lower, "pronoun")]))
-        elif after.kind in PHRASE_STARTS or after.lower == "either":
+        elif after.kind in PHRASE_STARTS or after.kind == "time" or after.lower == "either":
             self.skip("either")
             terms = self.terms(draft) if coordinated else [self.noun_phrase()]
             self._attach(draft, label, terms, word)
@@ -138,7 +145,8 @@ class ComplementReader(VerbReader, ABC):
 
     def _is_bare_place(self, label: str, draft: Draft) -> bool:
         """As in "went to work", which the tagger may take for a verb."""
-        if label == "to" and verbs.verb_class(draft.verb) == "go" and self.word.lower in ("work", "school", "bed"):
+        is_place = self.word.lower in lexicon.PLACES or (draft.verb == "move" and self.following.kind == "end")
+        if label == "to" and verbs.verb_class(draft.verb) == "go" and is_place:
             self.word.kind = "noun"
         return self.word.kind == "noun"
 

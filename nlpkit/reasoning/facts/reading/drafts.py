@@ -47,8 +47,10 @@ class Draft:
         if fact.verb in verbs.NAMING or fact.verb in ("locate", "situate"):
             return fact._replace(verb="name" if fact.verb in verbs.NAMING else "be")
         agent = fact.role("by")
-        if not agent and not verbs.verb_class(fact.verb):
+        if not agent and verbs.verb_class(fact.verb) in ("", "make", "go"):
             quality = Term(self.participle, self.participle, "quality")
             return fact._replace(verb="be", roles=(("quality", quality), *fact.roles))
-        passed = ("to" if fact.object else "object", fact.subject)  # "Tom was given a book"
-        return fact._replace(subject=agent or SOMEONE, roles=(passed, *fact.without("by").roles))
+        others = fact.without("by").roles
+        # "Tom was given a book" has its object already.
+        roles = (*others, ("to", fact.subject)) if fact.object else (("object", fact.subject), *others)
+        return fact._replace(subject=agent or SOMEONE, roles=roles)

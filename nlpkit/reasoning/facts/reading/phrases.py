@@ -10,14 +10,18 @@ from nlpkit.reasoning.facts import lexicon
 from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term
 from nlpkit.reasoning.facts.people import PETS, takes_name
 from nlpkit.reasoning.facts.reading.words import END, Word, degree_of
-from normalizer_data import is_first_name
+from normalizer_data import is_first_name, is_word
 
 PHRASE_STARTS = frozenset({"noun", "adjective", "determiner", "possessive", "pronoun", "number"})
 DEGREE_WORDS = frozenset({"more", "less", "most", "least", "as", "too"})
 QUANTITIES = {"more": "more", "less": "less", "fewer": "less", "most": "most", "least": "least", "fewest": "least"}
 LONGEST_RUN = 6
 
-stem = lru_cache(maxsize=20_000)(singular)
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """A lower-case word as it is filed. It must not hang on a tag, which may differ between statement and question."""
+    return word if is_first_name(word) and not is_word(word) else singular(word)
 
 
 class Unreadable(Exception):
@@ -55,7 +59,10 @@ class PhraseReader:
 
     def text_from(self, start: int) -> str:
         first, *rest = self.words[start : self.at]
-        text = first.text if first.kind in ("noun", "number", "time") or first.text == "I" else first.lower
+        keeps_case = (
+            first.kind in ("noun", "number", "time") or first.text == "I" or (start and first.kind == "adjective")
+        )
+        text = first.text if keeps_case else first.lower
         for word in rest:
             text += word.text if word.kind in ("'s", "comma") else f" {word.text}"
         return text
@@ -125,8 +132,9 @@ class PhraseReader:
         if not run:
             if not number or owner:
                 raise Unreadable
-            unit = lexicon.CURRENCY_SIGNS.get(number.text[0]) or lexicon.CURRENCY_SIGNS.get(number.text[-1])
-            return Term(self.text_from(start), unit or number.value or number.lower, "amount", value=number.value)
+            return Term(
+                self.text_from(start), number.lemma or number.value or number.lower, "amount", value=number.value
+            )
         *modifiers, last = run
         head = stem(last.lower)
         if not determiner and not number and last.is_name and modifiers[:1] == [w for w in modifiers[:1] if w.is_name]:

@@ -13,7 +13,7 @@ from nlpkit.reasoning.facts.reading.words import Word
 # The words of "do you know", "could you please tell me" and their like: any of the first, one of the second, any of
 # the third.
 ASKING_LEAD = lexicon.word_set("do did can could would will you u please still happen to not any have i let me")
-ASKING_VERBS = lexicon.word_set("know remember recall tell remind say idea wonder guess you_know")
+ASKING_VERBS = lexicon.word_set("know remember forgotten recall tell remind say idea wonder guess you_know")
 ASKING_TAIL = lexicon.word_set("me please again of")
 AMONG = ("of", "from", "among", "between")
 ROLE_OF_GAP = {"where": "at", "when": "when", "why": "why", "how": "how"}
@@ -68,7 +68,7 @@ class QuestionReader(ClauseReader):
                 raise Unreadable
             draft = Draft([subject], "be", [("object", [missing])])
         options += self._trailing_options(draft, missing)
-        if (draft.is_supposed and draft.verb != "be") or draft.doubted:
+        if (draft.is_supposed and not any(label == "when" for label, _ in draft.roles)) or draft.doubted:
             raise Unreadable
         patterns = tuple(fact._replace(doubted=False) for fact in draft.facts())
         return Query(patterns, missing, tuple(options), draft.is_choice, tuple(self.relatives))
@@ -143,13 +143,14 @@ class QuestionReader(ClauseReader):
         if portion:
             self.at += 1
             modifiers.append(f"of {stem(self.take().lower)}")
-        if head in ("time", "day", "date", "month", "year") and word == "what":
-            return gap("when", head)
         return Term(self.text_from(start) if head else word, head, "gap", tuple(modifiers), determiner=word)
 
     def _skip_hearsay(self) -> bool:
         """Passes over "did I say" or "do you think". True if the question is all that is known about something."""
         ahead = [word.lemma if word.is_verb else word.lower for word in self.words[self.at : self.at + 3]]
+        if ahead in (["be", "it", "that"], ["be", "it", "who"]):
+            self.at += 3
+            return False
         if ahead[0] in ("do", "have", "can") and ahead[1:] in (["you", "know"], ["you", "remember"], ["you", "think"]):
             self.at += 3
         elif ahead[0] in ("do", "have") and ahead[1] == "i" and ahead[2] in ("say", "tell"):
@@ -162,9 +163,7 @@ class QuestionReader(ClauseReader):
         return self.skip("about")
 
     def _open_question(self, draft: Draft, missing: Term, preposition: str) -> None:
-        if preposition:
-            draft.roles.append((lexicon.PREPOSITION_SYNONYMS.get(preposition, preposition), [missing]))
-        elif self._gap_is_subject(missing):
+        if not preposition and self._gap_is_subject(missing):
             draft.subjects = [missing]
             self.verb_group(draft)
             self.complements(draft)
@@ -172,6 +171,10 @@ class QuestionReader(ClauseReader):
                 draft.subjects = [missing._replace(sort="thing", determiner="")]
                 draft.roles.append(("object", [gap("what")]))
             return
+        if missing.determiner == "what" and missing.head in ("time", "day", "date", "month", "year"):
+            missing, preposition = gap("when", missing.head), ""
+        if preposition:
+            draft.roles.append((lexicon.PREPOSITION_SYNONYMS.get(preposition, preposition), [missing]))
         else:
             draft.filler = missing
         if self.word.kind == "auxiliary":
@@ -188,7 +191,7 @@ class QuestionReader(ClauseReader):
             draft.roles.insert(0, (label or "object", [missing]))
 
     def _gap_is_subject(self, missing: Term) -> bool:
-        if missing.determiner in ROLE_OF_GAP:
+        if missing.determiner in ROLE_OF_GAP or (missing.determiner, missing.head) == ("how much", ""):
             return False
         if not self.verb_is_next() and not self.word.is_name and self.word.kind in ("noun", "adjective", "preposition"):
             self.find_verb(self.at, self.at + 1).make_verb()

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from nlpkit.message import Message
-from nlpkit.reasoning.facts import lexicon
+from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.meaning import HEARER, Fact, Query, Term
 from nlpkit.reasoning.facts.reading.drafts import Draft
 from nlpkit.reasoning.facts.reading.phrases import Unreadable
 from nlpkit.reasoning.facts.reading.questions import QuestionReader
-from nlpkit.reasoning.facts.reading.words import END, Word, read_words
+from nlpkit.reasoning.facts.reading.scanning import read_words
+from nlpkit.reasoning.facts.reading.words import END, Word, degree_of
+from normalizer_data import is_first_name
 
 MOST_TOKENS = 120  # a longer sentence is not read
 SUPPOSING = lexicon.word_set("if suppose supposing assume assuming given imagine")
@@ -78,7 +80,7 @@ class _SentenceReader(QuestionReader):
     def _at_opener(self) -> bool:
         word, after = self.word, self.following
         if word.lower == "no":
-            return after.kind not in ("noun", "adjective") or after.is_name
+            return after.kind not in ("noun", "adjective") or after.is_name or is_first_name(after.lower)
         if word.lower == "there":
             return self.words[self.at - 1].lower in ("hi", "hello", "hey")
         if word.lower == "remember":
@@ -164,7 +166,7 @@ class _SentenceReader(QuestionReader):
             return 0
         start = starts[-1]
         rest = [word.lower for word in self.words[start:]]
-        is_bare_comparison = "than" not in rest and any(word.tag in ("JJR", "JJS") for word in self.words[start:])
+        is_bare_comparison = "than" not in rest and any(degree_of(word) for word in rest)
         earlier = any(word.kind == "question" for word in self.words[self.at : start] if word.lower != "who")
         return start if not earlier and (supposing or self.is_question or is_bare_comparison) else 0
 
@@ -187,7 +189,8 @@ class _SentenceReader(QuestionReader):
             opens = joined or self.word.kind == "question" or into is self.reading.suppositions
             if opens and self.at_question() and not (shares and self.word.kind == "auxiliary" and not self.is_question):
                 return
-            if not joined and self.word.kind != "pronoun":
+            is_reported = draft.verb in verbs.TAKE_A_CLAUSE
+            if not joined and (is_reported or self.word.kind not in ("pronoun", "possessive", "not")):
                 into.pop()  # the clause went on in a way that was not understood
                 raise Unreadable
             start, follows = self.at, self.words[self.at - 1].lower == "so"

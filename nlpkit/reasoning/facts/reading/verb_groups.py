@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nlpkit.english.irregular import UNCHANGED_NOUNS
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.meaning import Term
 from nlpkit.reasoning.facts.reading.drafts import Draft
@@ -37,6 +38,8 @@ class VerbReader(PhraseReader):
         verb = auxiliary or self._next_verb(draft)
         if verb.tag == "VBG":
             raise Unreadable
+        if verb.tag == "VBP" and len(draft.subjects) == 1 and draft.subjects[0].head in UNCHANGED_NOUNS:
+            draft.subjects = [draft.subjects[0]._replace(sort="thing", plural=True)]  # "Sheep are"
         draft.tense = "past" if verb.tag in ("VBD", "VBN") or verb.lower in ("did", "had") else draft.tense
         while verb.kind == "auxiliary" and (main := self._verb_after(verb, draft)):
             self._apply_auxiliary(verb, main, draft)
@@ -105,7 +108,9 @@ class VerbReader(PhraseReader):
         if draft.stance or not (verb.lemma in verbs.STANCES or verb.lower in ("used", "going", "have", "has")):
             return None
         if word.lower.endswith("ing") and verb.lemma in verbs.STANCES and not word.is_name and word.kind != "pronoun":
-            if not verb_reading(word.lower) or (word.kind != "verb" and after.kind == "noun"):
+            if not verb_reading(word.lower) or (
+                word.kind != "verb" and after.kind == "noun" and verb.lemma in ("like", "love", "want", "need")
+            ):
                 return None
             word.make_verb()
             draft.stance = verb.lemma

@@ -1,0 +1,131 @@
+"""Turns tokens into the words of the grammar. Numbers, times and set phrases become one word each."""
+
+from __future__ import annotations
+
+from nlpkit.annotations import Token
+from nlpkit.expression import format_number
+from nlpkit.message import Message
+from nlpkit.reasoning.facts import lexicon, times
+from nlpkit.reasoning.facts.people import takes_name
+from nlpkit.reasoning.facts.reading.repairs import repair
+from nlpkit.reasoning.facts.reading.words import CLOSED_WORDS, END, Kind, Word
+from normalizer_data import is_first_name
+
+KIND_OF_TAG: dict[str, Kind] = {"NN": "noun", "JJ": "adjective", "VB": "verb", "RB": "adverb", "RP": "adverb"}
+SEPARATORS = frozenset({",", ";", ":", "-", "--", "–", "—", "(", ")"})
+SET_PHRASES = frozenset(word for word in (*CLOSED_WORDS, *lexicon.OPENERS) if " " in word)
+PHRASE_STARTS = frozenset(tuple(phrase.split()[:2]) for phrase in SET_PHRASES)
+LONGEST_PHRASE = 5
+
+
+def read_words(message: Message) -> list[Word]:
+    words = _join_phrases(_words(message))
+    while words and words[-1].kind == "comma":
+        words.pop()
+    for first, stop in reversed(times.find_times([(word.lower, word.kind == "number") for word in words])):
+        words[first:stop] = [_time(words[first:stop], message)]
+    shouted = message.raw.isupper() or (len(words) > 3 and message.raw.istitle())
+    for index, word in enumerate(words):
+        before = words[index - 1] if index else END
+        after = words[index + 1] if index + 1 < len(words) else END
+        repair(word, before, after, capital=index > 0 and word.text[0].isupper() and not shouted)
+    return words
+
+
+def _words(message: Message) -> list[Word]:
+    tokens, words = message.tokens, []
+    numbers = {mention.start: mention for mention in message.number_mentions if not mention.ordinal}
+    index = 0
+    while index < len(tokens):
+        token = tokens[index]
+        stop = index + 1
+        if mention := numbers.get(token.start):
+            while stop < len(tokens) and tokens[stop].end <= mention.end:
+                stop += 1
+        else:
+            while (
+                stop + 1 < len(tokens) and tokens[stop].text == "-" and not tokens[stop - 1].space + tokens[stop].space
+            ):
+                stop += 2
+        text = token.text if stop == index + 1 else "".join([t.text + t.space for t in tokens[index:stop]]).rstrip()
+        if mention:
+            value, unit = format_number(mention.value), mention.unit.lower()
+            words.append(Word(text, text.lower(), "number", lemma=unit, value=value, start=token.start))
+        elif word := _word(text, tokens[stop - 1], tokens):
+            words.append(word)
+        index = stop
+    return words
+
+
+def _word(text: str, token: Token, tokens: list[Token]) -> Word | None:
+    lower = text.lower()
+    kind = CLOSED_WORDS.get(lower)
+    if token.kind != "word" and not kind:
+        if lower in SEPARATORS:
+            return Word(text, ",", "comma")
+        if token.kind in ("punctuation", "emoji"):
+            return None
+        kind = "number" if token.kind == "number" else "other" if token.kind == "symbol" else "noun"
+    elif kind == "'s" and token.tag != "POS" and len(lower) == 1:
+        return None  # a quotation mark
+    kind = kind or KIND_OF_TAG.get(token.tag[:2]) or ("preposition" if token.tag == "IN" else "other")
+    tag = lexicon.BE_FORMS.get(lower, token.tag)
+    lemma = "" if kind == "number" else token.lemma if text is token.text else lower
+    return Word(text, lower, kind, tag, lemma, "", False, token.dep == "ROOT", tokens[token.head].start, token.start)
+
+
+def _join_phrases(words: list[Word]) -> list[Word]:
+    index = 0
+    while index + 1 < len(words):
+        word = words[index]
+        if word.lower in lexicon.CURRENCY_SIGNS and words[index + 1].kind == "number":
+            words[index + 1].text = word.text + words[index + 1].text
+            del words[index]
+        elif word.text[1:] == "." and len(words[index + 1].text) == 1:  # "A is above B. B is above C" has no initial
+            words[index : index + 1] = [Word(word.text[0], word.lower[0], "noun"), Word(",", ",", "comma")]
+        elif word.lower[-1] == "s" and (
+            parts := _lost_apostrophe(words[index - 1] if index else END, word, words[index + 1])
+        ):
+            words[index : index + 1] = parts
+        elif (word.lower, words[index + 1].lower) in PHRASE_STARTS:
+            for stop in range(min(index + LONGEST_PHRASE, len(words)), index + 1, -1):
+                phrase = " ".join([word.lower for word in words[index:stop]])
+                if phrase in SET_PHRASES and _stands_alone(phrase, words[index - 1] if index else END, words[stop:]):
+                    words[index:stop] = [Word(phrase, phrase, CLOSED_WORDS.get(phrase, "other"))]
+                    break
+        index += 1
+    return words
+
+
+def _lost_apostrophe(before: Word, word: Word, after: Word) -> list[Word]:
+    """The two words of "toms" in "toms dog", and of "names" in "my names ann"."""
+    if word.lower == "names" and before.lower == "my" and not after.is_verb:
+        return [Word("name", "name", "noun"), Word("is", "is", "auxiliary", "VBZ")]
+    name = word.lower[:-1]
+    owns = takes_name(after.lower) or after.lower in lexicon.DETAILS | lexicon.BELONGINGS or after.lower == "favorite"
+    if (
+        owns
+        and before.kind not in ("determiner", "possessive")
+        and is_first_name(name)
+        and not is_first_name(word.lower)
+    ):
+        is_verb = word.kind == "verb" and before.kind in ("noun", "pronoun")
+        return [] if is_verb else [Word(name.capitalize(), name, "noun", "NNP"), Word("'s", "'s", "'s")]
+    return []
+
+
+def _stands_alone(phrase: str, before: Word, rest: list[Word]) -> bool:
+    """Not "I think" in "what do I think", nor "after that" in "after that film"."""
+    if phrase.startswith(("i ", "you ")):
+        return before.kind in ("end", "comma", "conjunction") or before.lower in lexicon.OPENERS
+    if phrase.endswith((" that", " this")):
+        return before.kind in ("end", "comma", "conjunction") or not rest
+    return True
+
+
+def _time(words: list[Word], message: Message) -> Word:
+    text = " ".join([word.text for word in words]).replace(" ,", ",").replace(" '", "'")
+    starts = [word.start for word in words]
+    dates = [date.value for date in message.date_mentions if any(date.start <= at < date.end for at in starts)]
+    moment = times.moment([word.lower for word in words], dates[0] if dates else None, message.now)
+    return Word(times.tidy(text), text.lower(), "time", value=moment)
