@@ -39,7 +39,7 @@ def train(
 def classify(text: str, model: Annotated[Path | None, typer.Option(help="A model of your own.")] = None) -> None:
     """Print the last question in a text as JSON, or null."""
     question = Classifier(model).classify(text)
-    print(json.dumps(question and asdict(question), ensure_ascii=False))
+    print(json.dumps(question and asdict(question)))
 
 
 def main() -> None:

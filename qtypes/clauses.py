@@ -13,17 +13,20 @@ from qtypes.lexicon import DATA, WH_WORDS, Wording
 # The patterns run over word classes: see `qtypes.lexicon`.
 OPENING = re.compile(
     r"[WOEH](?:[nmsypjctrQ#F-]{0,4}[BXVM])?"  # a wh-phrase, with its auxiliary when that comes next
-    r"|(?<![PGXMN])[BXVM](?=N?[PYTADQSnmsypgj#t])|^[BXVM](?=[dvcz].)"  # an auxiliary before what may be its subject
-    r"|Y(?=[vmdgrU]|$)|(?<![^,L])(?:[YQ]|P(?=[vmjgdrL]))|Q(?=[nmsy])"  # the auxiliary is dropped: "anyone know", "any news"
+    r"|(?<![PGXMN])[BXVM](?=N?[PYTADQSUnmsypgj#t])|^[BXVM](?=[dvcz].)"  # an auxiliary before what may be its subject
+    # The auxiliary may be dropped: "anyone know", "you there", "any news", "and you".
+    r"|Y(?=[vmdgrU]|$)|(?<![^,L])(?:Y|P(?=[jg]|[rLP]$))|Q(?=[nmsyjc])|(?<=C)P$"
 )
 LEAD_IN = re.compile(r"[LCR,r-]{0,6}")
 NOUN_PHRASE = re.compile(r"[ADQST]?[jct#-]{0,4}[nsp#][nspK#-]{0,6}")
 FINITE = re.compile(r"[BXVMzd]|P[vm]")
 INVERSION = re.compile(
     r"(?:[WOEH][nmsypjctrQ#F-]{0,4})?"
-    r"(?:[BXVM]N?[PY].|BN?[ADSTp#]|[XM]N?(?!v)[^BXVMP]{1,7}[vmXV]|V[^BXVMP]{1,5}d)"
+    r"(?:[BXVM]N?[PY].|BN?[ADSTUp#]|[XM]N?(?!v)[^BXVMP]{1,7}[vmXV]|V[^BXVMP]{1,5}d)"
 )
+PLAIN_QUESTION = re.compile(r"[WOEH][nmsyjrQ]{0,2}[BXM]P|BP[^BXVM]")  # needs no judging: "where do I", "are you"
 WINDOW = 14
+FRAGMENT_WORDS = 9
 # The score that a place needs. A full stop or an exclamation mark speaks against a question.
 UNMARKED_THRESHOLD = 0.0
 STOPPED_THRESHOLD = 3.0
@@ -43,12 +46,12 @@ def openings(wording: Wording) -> Iterator[tuple[int, list[str]]]:
         if letter in "YQP" and not (words[place] == "you" or words[place].startswith("any")):
             continue
         yield place, _context(wording, place, before, earlier)
-    if 1 < len(classes) < WINDOW and not FINITE.search(classes):
+    if len(classes) < FRAGMENT_WORDS and "R" in classes and not FINITE.search(classes):
         yield 0, _fragment(wording)
 
 
 def _fragment(wording: Wording) -> list[str]:
-    """A phrase with no verb may ask too: "tea or coffee", "cheapest way to Rome"."""
+    """A phrase with no verb may ask too: "tea or coffee"."""
     outline = NOUN_PHRASE.sub("n", wording.classes)
     return ["fragment", f"fragment > {outline}", f"fragment ^ {wording.words[0]}", *map("in {}".format, wording.words)]
 
@@ -96,6 +99,8 @@ def _context(wording: Wording, place: int, before: str, earlier: bool) -> list[s
 
 def best_opening(wording: Wording, weights: dict[str, float]) -> tuple[int, float]:
     """The first place that reads as a question, or else the likeliest one, with its log-odds; -1 when there is none."""
+    if (INVERSION if wording.mark == "?" else PLAIN_QUESTION).match(wording.classes):
+        return 0, float("inf")
     best, best_score = -1, float("-inf")
     weight = weights.get
     for place, features in openings(wording):

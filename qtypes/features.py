@@ -3,23 +3,29 @@
 Those that start with a role in ROLES name one word, and training extends them to words that it never saw.
 """
 
+from itertools import pairwise
+
 from qtypes.focus import Focus
 from qtypes.lexicon import Wording
 
-ROLES = ("head", "about", "verb", "word")
+ROLES = ("head", "modifier", "about", "verb", "word")
 WORD_LIMIT = 24
 
 
 def type_features(wording: Wording, start: int, focus: Focus, lemmas: dict[str, str]) -> list[str]:
-    opening = 0 if focus.frame in ("echo", "polar") or start < 3 else start - 1
-    words = wording.words[opening : start + WORD_LIMIT][-2 * WORD_LIMIT :]
+    opening = max(start - (WORD_LIMIT if focus.frame in ("echo", "polar") or start < 3 else 1), 0)
+    words = wording.words[opening : start + WORD_LIMIT]
     stems = [lemmas.get(word, word) for word in words]
     classes = wording.classes
+    features = ["word " + stem for stem in stems]
+    if "#" in classes and not classes[start : start + WORD_LIMIT].strip("WHQB#-,IG"):
+        features.append("only numbers")
+    if focus.frame == "polar":  # no wh-word shapes the answer, so the subject matter is all there is
+        return [*features, "polar"]
     wh = wording.words[start].replace("which", "what")
     frame = f"{wh} {focus.frame}"
     second = wording.words[start + 1] if start + 1 < len(classes) else ""
-    features = ["word " + stem for stem in stems]
-    features += map("{} + {}".format, stems, stems[1:])
+    features += map(" + ".join, pairwise(stems))
     features += (
         "bias",
         frame,
@@ -67,7 +73,7 @@ def _head_features(wording: Wording, focus: Focus, frame: str, lemmas: dict[str,
     else:
         features += ("head " + head, f"{frame} head {head}", f"head+ {head} {words[focus.stop] if follower else ''}")
         if focus.head > focus.first:
-            features.append(f"{words[focus.head - 1]} +head {head}")
+            features += (f"{words[focus.head - 1]} +head {head}", "modifier " + words[focus.head - 1])
     if focus.outer >= 0:
         features.append("outer " + words[focus.outer])
     return features

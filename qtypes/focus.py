@@ -8,11 +8,12 @@ from qtypes.lexicon import AUXILIARIES, NOUNS, Wording
 # "What kind of dog" asks for a dog: these nouns hand the question on to what follows "of".
 TRANSPARENT = frozenset(
     "name names kind kinds type types sort sorts breed breeds species variety varieties form forms genre style "
-    "example examples one pair set series list class category group member members part".split()
+    "example examples one pair set series list class category group".split()
 )
 REQUEST_VERBS = frozenset("name list define describe give tell know".split())
 ASKING_VERBS = frozenset("know tell remember say guess explain".split())
 POLITE = re.compile(r"[XM][PY]L?([vm])U?([WOEH])?")
+ATTRIBUTES = frozenset("color colour size flavor shape".split())  # "what color socks" asks for a color
 DETERMINERS = "ADQST"
 PHRASE_LIMIT = 12
 
@@ -31,7 +32,10 @@ class Focus:
 
 def find_focus(wording: Wording, start: int) -> Focus:
     """Reads the question whose clause opens at `start`."""
-    classes, words = wording.classes + "$$$", wording.words
+    words = wording.words
+    if wording.classes[start] in "BXVMP":
+        return Focus("polar")
+    classes = _with_names(wording, start) + "$$$"
     opener, after = classes[start], classes[start + 1]
     if opener == "H":
         if after == "Q" and classes[start + 2] in AUXILIARIES:
@@ -41,11 +45,24 @@ def find_focus(wording: Wording, start: int) -> Focus:
         if after in "jrcnmdv" and classes[start + 2] != "P":
             return _phrase_focus("degree", words, classes, _subject_place(classes, start + 2), subject=True)
         return Focus("manner", verb=_main_verb(classes, start + 2))
+    if words[start] == "whose":
+        return Focus("owner")
     if opener in "WO":
         return _wh_focus(words, classes, start)
     if words[start] in REQUEST_VERBS:
         return _phrase_focus("request", words, classes, start + 1 + (after == "U"))
-    return Focus("adverb" if opener == "E" else "polar", verb=_main_verb(classes, start + 2))
+    return Focus("adverb", verb=_main_verb(classes, start + 2)) if opener == "E" else Focus("polar")
+
+
+def _with_names(wording: Wording, start: int) -> str:
+    """The classes, with capitalized words as names: "States" is no verb in "what United States city"."""
+    stop = start + 2 * PHRASE_LIMIT
+    typed, classes = wording.typed[start + 1 : stop], wording.classes
+    if typed == wording.words[start + 1 : stop] or not any(map(str.islower, typed)):
+        return classes
+    pairs = zip(typed, classes[start + 1 : stop], strict=False)
+    named = ["p" if letter.islower() and word[0].isupper() else letter for word, letter in pairs]
+    return classes[: start + 1] + "".join(named) + classes[stop:]
 
 
 def asked_place(wording: Wording, start: int) -> int:
@@ -75,17 +92,23 @@ def _wh_focus(words: list[str], classes: str, start: int) -> Focus:
         verb = place + 1 + (then == "r")
         if classes[verb] in "dg" and classes[verb + 1] in "IGFADSd$":
             return Focus("passive", verb=verb)
+        if then == "c":
+            return Focus("comparison")
         return _phrase_focus("copula", words, classes, place + 1)
     if after in "XM" or (after == "V" and then in "Pp"):
         return Focus("object", verb=_main_verb(classes, place + 1))
     acts = after in "Vz" or (after in "dy" and then not in "BXMFnmd") or classes[start] == "O"
     if acts:
         return Focus("subject", verb=place)
+    if words[place] in ATTRIBUTES and then in NOUNS:
+        return Focus("determiner", place, place, place + 1, verb=_main_verb(classes, place + 2))
     return _phrase_focus("determiner", words, classes, place + (after == "F"), subject=True)
 
 
 def _phrase_focus(frame: str, words: list[str], classes: str, first: int, subject: bool = False) -> Focus:
     head, stop = _noun_phrase(classes, first, subject)
+    if frame == "degree" and classes[stop] == "K":
+        head, stop = _noun_phrase(classes, stop + 1, subject)
     outer = -1
     for _ in range(3):
         if classes[stop] != "F" or stop == first or (head >= 0 and words[head] not in TRANSPARENT):
@@ -136,11 +159,11 @@ def _ends_phrase(head: str, letter: str, after: str, subject: bool) -> bool:
     if letter in "vz":
         return subject and not verb_follows
     if letter == "y":
-        return subject and not verb_follows and after != "v"
+        return subject and not verb_follows and after != "v" and not (head == "p" and after == "n")
     if letter == "s" and subject:
-        return after in "ADSUYp"  # a verb that the lexicon knows only as a noun
+        return after in "ADSUYp#"  # a verb that the lexicon knows only as a noun
     if letter == "m":
-        return subject and head in "sy" and not verb_follows
+        return subject and (after in "ADSU#" or (head in "sy" and not verb_follows))
     return head in "sy" and letter in "pjct#"
 
 

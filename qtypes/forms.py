@@ -32,7 +32,7 @@ def find_form(wording: Wording, weights: dict[str, float]) -> tuple[Subtype, int
     start, score = best_opening(wording, weights)
     asked = score > (STOPPED_THRESHOLD if wording.mark == "." else UNMARKED_THRESHOLD)
     tag = _tag_place(wording)
-    if tag > 0 and not (asked and start < tag and classes[start] in AUXILIARIES + WH_WORDS):
+    if tag > 0 and not (asked and start < tag and _outranks_tag(classes, start, tag)):
         return "TG", tag
     if not asked:
         if (request := _request_place(wording)) >= 0:
@@ -43,6 +43,11 @@ def find_form(wording: Wording, weights: dict[str, float]) -> tuple[Subtype, int
     if classes[start] in WH_WORDS:
         return "CH" if _offers_choice(wording, start) and _asks_to_choose(wording, start) else "WH", start
     return "CH" if _offers_choice(wording, start) else "YN", start
+
+
+def _outranks_tag(classes: str, start: int, tag: int) -> bool:
+    """Whether an earlier question decides the form, as "have a seat" does not in "have a seat, will you"."""
+    return classes[start] in WH_WORDS or (classes[start] in AUXILIARIES and classes[tag - 1] != ",")
 
 
 def _marked_place(classes: str, likeliest: int) -> int:

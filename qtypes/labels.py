@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from pathlib import Path
 
 from qtypes.errors import QtypesError
@@ -29,23 +30,25 @@ def read_examples(path: Path, encoding: str = "utf-8-sig") -> list[Example]:
 
 
 def _read_table(path: Path, content: str, separator: str) -> list[Example]:
-    rows = csv.reader(io.StringIO(content), delimiter=separator, skipinitialspace=True)
+    rows = csv.reader(io.StringIO(content), delimiter=separator, skipinitialspace=True, strict=True)
     examples: list[Example] = []
     spellings: dict[str, str] = {}
     header: list[str] = []
     try:
         for row in rows:
-            cells = [" ".join(cell.split()) for cell in row]
+            cells = [" ".join(cell.replace("\0", "").split()) for cell in row]
             names = [cell.lower() for cell in cells]
             if LABEL_NAMES.intersection(names) and TEXT_NAMES.intersection(names):
                 header = names
             elif header and any(cells):
                 label, text = _label_and_text(header, cells, f"{path}:{rows.line_num}")
-                examples.append(Example(spellings.setdefault(label.lower(), label), text))
+                same = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
+                examples.append(Example(spellings.setdefault(same, label), text))
             elif not header and rows.line_num > HEADER_ROWS:
                 break
     except csv.Error as error:
-        raise QtypesError(f"{path}:{rows.line_num}: {error}") from error
+        if header:  # before that, the separator may simply be the wrong one
+            raise QtypesError(f"{path}:{rows.line_num}: {error}; check the quotes up to this line") from error
     return examples
 
 

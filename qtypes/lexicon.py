@@ -7,6 +7,7 @@ Function words have capitals (see FUNCTION_WORDS). Other words have their usual 
     c comparative     t superlative or ordinal                p name or unknown      # number
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -24,7 +25,8 @@ FUNCTION_WORDS = {
     "M": "can could will would shall should may might must",
     "N": "not n't n’t",
     "P": "i you he she it we they there",
-    "U": "me him us them myself yourself himself herself itself ourselves themselves here",
+    "U": "me him us them myself yourself himself herself itself ourselves themselves"
+    " here today tonight tomorrow yesterday",
     "Y": "anyone anybody anything someone somebody something everyone everybody everything",
     "T": "this that these those",
     "A": "a an",
@@ -34,8 +36,9 @@ FUNCTION_WORDS = {
     "K": "'s ’s ' ’",
     "F": "of",
     "G": "to",
-    "I": "in on at for from by with about into onto over under between during through than as like near after before"
+    "I": "in on at for from by with about into onto over under between during through than as near after before"
     " around against without within across among upon per behind above below inside outside off up out down",
+    "?": "like",  # a verb or a preposition, which `read` settles
     "C": "and but",
     "R": "or",
     "J": "if because whether while although though unless since until",
@@ -47,6 +50,7 @@ FUNCTION_WORDS = {
 AUXILIARIES = "BXVM"
 WH_WORDS = "WOEH"
 NOUNS = "nmsyp"
+VERB_LIKE = re.compile(r"(?<=[PNGMr])\?")
 END_MARKS = "?!.？"
 
 
@@ -81,7 +85,10 @@ class Lexicon:
     def read(self, tokens: Sequence[str]) -> Wording:
         """Classes the words and marks of one sentence."""
         known = self.classes
-        typed, words, classes, mark = [], [], [], ""
+        typed: list[str] = []
+        words: list[str] = []
+        classes: list[str] = []
+        mark = ""
         for token in tokens:
             word = token.lower()
             letter = known.get(word)
@@ -91,7 +98,7 @@ class Lexicon:
                     words += ("can", "not")
                     classes += "MN"
                     continue
-                if not word[:1].isalnum():
+                if not word.lstrip("@#")[:1].isalnum():
                     if word and word[0] in END_MARKS:
                         mark = "?" if mark == "?" or "?" in word or "？" in word else "."
                     continue
@@ -102,6 +109,8 @@ class Lexicon:
             words.append(word)
             classes.append(letter)
         letters = "".join(classes).rstrip(",-K")
+        if "?" in letters:
+            letters = VERB_LIKE.sub("v", letters).replace("?", "I")
         del typed[len(letters) :], words[len(letters) :]
         return Wording(typed, words, letters, mark)
 

@@ -18,13 +18,14 @@ FORMAT = 1
 
 
 class TypeModel:
-    """One row of weights per feature and one column per label. `scale` turns their sums into log-odds."""
+    """One row of weights per feature and one column per label. `scale` turns their sums into log-odds.
+
+    Row 0 is all zeros and belongs to no feature, so `filter(None, rows)` drops only the unknown ones.
+    """
 
     def __init__(self, labels: Sequence[str], features: Sequence[str], weights: NDArray[np.int8], scale: float) -> None:
-        self.labels, self.scale = tuple(labels), scale
-        # Counted from 1, so that `filter(None, ...)` drops the unknown features alone.
-        self.rows = dict(zip(features, range(1, len(features) + 1), strict=True))
-        self.weights = np.concatenate([np.zeros((1, len(labels)), np.int8), weights])
+        self.labels, self.weights, self.scale = tuple(labels), weights, scale
+        self.rows = dict(zip(features, range(len(weights)), strict=True))
 
     def predict(self, features: Sequence[str]) -> tuple[str, float]:
         """The likeliest label and its probability."""
@@ -62,7 +63,7 @@ class TypeModel:
                     format=FORMAT,
                     labels=self.labels,
                     features=features,
-                    weights=self.weights[1:],
+                    weights=self.weights,
                     scale=self.scale,
                 )
             partial.replace(target)

@@ -22,6 +22,7 @@ from qtypes.question import read_question
 from qtypes.words import split_sentences
 
 Floats = NDArray[np.float64]
+SMALLEST_SPREAD = 0.06  # a feature whose weights differ less than this between labels is dropped
 COST = 0.3
 FAMILY_WEIGHT = 0.8
 HELD_OUT_SHARE = 5  # one in five
@@ -74,7 +75,10 @@ def fit(examples: Sequence[Example], meanings: Meanings, *, min_count: int = 1) 
         learned += FAMILY_WEIGHT * _separate(inputs, family_of[wanted], importance)[:, family_of]
     weights = expansion @ learned
     step = max(np.abs(weights).max(), 1e-9) / 127
-    return TypeModel(labels.tolist(), features, np.rint(weights / step).astype(np.int8), step)
+    rounded = np.rint(weights / step).astype(np.int8)
+    kept = np.flatnonzero(np.ptp(weights, axis=1) >= SMALLEST_SPREAD)
+    padded = np.vstack([np.zeros_like(rounded[0]), rounded[kept]])
+    return TypeModel(labels.tolist(), ["", *(features[row] for row in kept)], padded, step)
 
 
 def _separate(inputs: sparse.csr_matrix, wanted: NDArray[np.intp], importance: list[float]) -> Floats:
@@ -93,7 +97,7 @@ def _count_matrix(questions: Sequence[Sequence[str]], rows: dict[str, int]) -> s
 def measure(model: TypeModel, held_out: Sequence[Example]) -> tuple[float, float]:
     """The accuracy on unseen examples, and the factor on `scale` that makes the confidence match it."""
     known = [example for example in held_out if example.label in model.labels]
-    counts = _count_matrix([text_features(example.text) for example in known], model.rows | {"": 0})
+    counts = _count_matrix([text_features(example.text) for example in known], model.rows)
     scores: Floats = counts @ model.weights.astype(np.float64) * model.scale
     wanted = np.array([model.labels.index(example.label) for example in known])
     # One doubt in each example's favour and against it keeps a small, perfect sample from claiming certainty.
@@ -110,7 +114,8 @@ def measure(model: TypeModel, held_out: Sequence[Example]) -> tuple[float, float
 def train(examples: Sequence[Example]) -> tuple[TypeModel, float | None]:
     """A model for one's own labels, and its accuracy on a held-out fifth when some label has five examples."""
     seen: Counter[str] = Counter()
-    kept, held_out = [], []
+    kept: list[Example] = []
+    held_out: list[Example] = []
     for example in dict.fromkeys(examples):
         seen[example.label] += 1
         (kept if seen[example.label] % HELD_OUT_SHARE else held_out).append(example)

@@ -3,8 +3,10 @@
 import re
 
 # An abbreviation with its dots, a word with its apostrophes, or a run of one mark.
-TOKEN = re.compile(r"(?:[A-Za-z]\.){2,}|https?://\S+|\w+(?:['.]\w+|,\d{3})*|[?!.]+|[,;:-]")
-TITLES = frozenset("mr mrs ms dr st mt jr sr prof gen rev capt lt col sen gov inc co".split())
+TOKEN = re.compile(r"(?:[A-Za-z]\.){2,}|https?://\S+|\w+(?:\.?'\w+|\.\w+|,\d{3})*|(?<=s)'(?!\w)|[?!.]+|[,;:-]")
+TITLES = frozenset(
+    "mr mrs ms dr st mt jr sr prof gen rev capt lt col sen gov inc co jan feb aug sept oct nov dec".split()
+)
 CLITICS = {"'s": "'s", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'d": "would"}
 TAKE_IS = frozenset("what who where when why how it he she that there here".split())
 NEGATED = {
@@ -37,7 +39,7 @@ def split_sentences(text: str) -> list[list[str]]:
         words = sentences[-1]
         if token[0] not in "?!.":
             words += _spelled_out(token)
-        elif words and not (token == "." and _is_abbreviation(words[-1])):
+        elif (words or len(sentences) == 1) and not (token == "." and words and _is_abbreviation(words[-1])):
             words.append(token)
             sentences.append([])
     return [words for words in sentences if words]
@@ -48,7 +50,7 @@ def _is_abbreviation(word: str) -> bool:
 
 
 def _spelled_out(token: str) -> tuple[str, ...]:
-    if "'" not in token:
+    if "'" not in token[1:]:
         return (token,) if token in ("U", "R") else FUSED.get(token.lower(), (token,))
     stem, _, ending = token.rpartition("'")
     clitic = CLITICS.get("'" + ending.lower())

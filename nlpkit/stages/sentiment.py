@@ -6,15 +6,16 @@ from nlpkit.annotations import Sentence
 from nlpkit.message import Message
 from nlpkit.stages.base import Stage
 from nlpkit.stages.sentiment_lexicon import Valences, shipped_valences, textblob_ratings
-from nlpkit.stages.sentiment_terms import find_terms, term_keys
+from nlpkit.stages.sentiment_terms import CLAUSE_ENDS, NEGATORS, find_terms, term_keys, with_phrases
+from qtypes.lexicon import AUXILIARIES, FUNCTION_WORDS, WH_WORDS
 
 NEUTRAL_BELOW = 0.2
 NEGATED_PRAISE, NEGATED_BLAME = -0.75, -0.35  # "not good" is bad, but "not awful" is hardly good
-EXCLAIMED = 1.25
-USUAL_LENGTH, TOPIC_FALLOFF = 14, 0.35
-PERSONAL = frozenset("why my our your i me we this so such".split())
-PERSONAL_REACH = 12
+EXCLAIMED, CHEER = 1.3, 0.15  # an exclamation mark strengthens a feeling, and leans to the cheerful
+SWEARING = -0.58
+QUESTION_OPENERS = frozenset(word for letter in WH_WORDS + AUXILIARIES for word in FUNCTION_WORDS[letter].split())
 REQUEST_WORDS = frozenset({"please", "kindly"})
+PERSONAL = frozenset("why my our your i me we this so such".split())
 
 
 class Sentiment(Stage):
@@ -49,28 +50,41 @@ def is_asking(segment: Sentence, keys: list[str]) -> bool:
 
 
 def total_valence(keys: list[str], valences: Valences, asking: bool) -> float:
-    if asking and keys[1:2] == ["not"]:  # "isn't it nice" denies nothing
-        keys = [keys[0], *keys[2:]]
-    opinion = topic = 0.0
-    for term, weight, negated in find_terms(keys, valences):
-        value = valences.terms.get(term, 0.0)
-        is_opinion = term in valences.opinions
-        if negated and term in valences.negated:
-            value, is_opinion = valences.negated[term], True
-        elif negated:
-            value *= NEGATED_PRAISE if value > 0 else NEGATED_BLAME
-        if not is_opinion:
-            topic += weight * value
-        elif not asking or _shows_through_asking(term, value, keys):
-            opinion += weight * value
-    if topic and not asking:
-        # One faint association says little, and in a long sentence they pile up without meaning more.
-        opinion += topic * min(len(keys) / USUAL_LENGTH, USUAL_LENGTH / len(keys)) ** TOPIC_FALLOFF
-    return opinion * EXCLAIMED if opinion and keys[-1] == "!" else opinion
+    if not asking:
+        total = _stated(keys, valences)
+        return total * EXCLAIMED + CHEER * (total > 0) if "!" in keys else total
+    if keys[0] not in QUESTION_OPENERS:
+        for place in range(1, len(keys) - 1):
+            if keys[place] in CLAUSE_ENDS and keys[place + 1] in QUESTION_OPENERS:  # "lovely, where is it"
+                return _stated(keys[:place], valences) + _asked(keys[place + 1 :], valences)
+    return _asked(keys, valences)
 
 
-def _shows_through_asking(term: str, value: float, keys: list[str]) -> bool:
+def _stated(keys: list[str], valences: Valences) -> float:
+    terms = find_terms(with_phrases(keys, valences), valences)
+    return sum([weight * _value(term, negated, valences) for term, weight, negated in terms])
+
+
+def _asked(keys: list[str], valences: Valences) -> float:
     """Asking "is it good" praises nothing and "is salt bad" blames nothing; "why is my phone slow" complains."""
-    if not term[0].isalpha() or term.startswith("thank"):
-        return True
-    return value < 0 and (not PERSONAL.isdisjoint(keys[:PERSONAL_REACH]) or "you" in keys[:4])
+    if keys[1:2] == ["not"]:  # "isn't it nice" denies nothing
+        keys = [keys[0], *keys[2:]]
+    joined = with_phrases(keys, valences)
+    if valences.opinions.isdisjoint(joined) and NEGATORS.isdisjoint(joined):
+        return 0.0
+    personal = not PERSONAL.isdisjoint(keys) or "you" in keys[:4]
+    total = 0.0
+    for term, weight, negated in find_terms(joined, valences):
+        if term in valences.opinions or (negated and term in valences.negated):
+            value = _value(term, negated, valences)
+            if value < (0 if personal else SWEARING) or not term[0].isalpha() or term.startswith("thank"):
+                total += weight * value
+    return total
+
+
+def _value(term: str, negated: bool, valences: Valences) -> float:
+    if not negated:
+        return valences.terms[term]
+    if term in valences.negated:
+        return valences.negated[term]
+    return valences.terms[term] * (NEGATED_PRAISE if valences.terms[term] > 0 else NEGATED_BLAME)

@@ -21,12 +21,12 @@ class Valences:
     terms: dict[str, float]
     opinions: frozenset[str]  # the terms that show a feeling, as "awful" does and "war" does not
     negated: dict[str, float]  # the value after "not", where that is no mere reversal: "does not work"
-    phrase_lengths: dict[str, int]  # the longest phrase that starts with each word
+    phrase_lengths: dict[tuple[str, str], int]  # the longest phrase that starts with each pair of words
 
     @classmethod
     def of(cls, terms: dict[str, float], opinions: Iterable[str], negated: dict[str, float]) -> "Valences":
         phrases = sorted((term.split() for term in terms if " " in term), key=len)
-        return cls(terms, frozenset(opinions), negated, {words[0]: len(words) for words in phrases})
+        return cls(terms, frozenset(opinions), negated, {(words[0], words[1]): len(words) for words in phrases})
 
 
 @cache

@@ -1,6 +1,7 @@
 """Finds the terms of a sentence that carry sentiment, and how much each counts where it stands."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from nlpkit.annotations import Token
 from nlpkit.stages.sentiment_lexicon import Valences
@@ -43,20 +44,31 @@ def _mark_key(token: Token) -> str:
     return "<3" if text.startswith("<3") else text
 
 
+def with_phrases(keys: list[str], valences: Valences) -> list[str]:
+    """The keys, with each listed phrase as one; the longest wins."""
+    if valences.phrase_lengths.keys().isdisjoint(pairwise(keys)) and "keeps" not in keys:
+        return keys
+    joined, resume = [], 0
+    for place, (key, after) in enumerate(pairwise([*keys, ""])):
+        if place < resume:
+            continue
+        for stop in range(min(place + valences.phrase_lengths.get((key, after), 0), len(keys)), place + 1, -1):
+            if (phrase := " ".join(keys[place:stop])) in valences.terms:
+                key, resume = phrase, stop
+                break
+        # Whatever a thing keeps doing, it is seldom welcome.
+        joined.append("keeps doing" if key == "keeps" and after.endswith("ing") else key)
+    return joined
+
+
 def find_terms(keys: list[str], valences: Valences) -> Iterator[Term]:
-    terms, phrase_lengths = valences.terms, valences.phrase_lengths
+    """The terms among keys that `with_phrases` has joined."""
+    terms = valences.terms
     contrast = -1 if CONTRASTS.isdisjoint(keys) else max(place for place, key in enumerate(keys) if key in CONTRASTS)
     clause = 1.0 if contrast < 0 else BEFORE_CONTRAST
     degree = mood = 1.0
-    reach = resume = 0
+    reach = 0
     for place, key in enumerate(keys):
-        if place < resume:
-            continue
-        if key in phrase_lengths:
-            for stop in range(min(place + phrase_lengths[key], len(keys)), place + 1, -1):
-                if (phrase := " ".join(keys[place:stop])) in terms:
-                    key, resume = phrase, stop
-                    break
         if key in CUES:
             if key in DEGREES:
                 degree = 1.0 if reach else DEGREES[key]

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +20,7 @@ from training.questions.written import head_words, written_examples
 from training.tagger import corpora
 
 FOLDS = 5
-VOCABULARY, COMMON_WORDS = 50_000, 5000
+VOCABULARY, COMMON_WORDS = 60_000, 4000
 SENSE_WEIGHTS = (1.0, 0.5, 0.3)
 SMALLEST_CLASS = 12
 DEPENDS_ON_CASE = re.compile(r"[A-Z]{2}|^Wh\w+ (is|was|are) [A-Z]")
@@ -53,10 +54,10 @@ def hypernyms(word: str) -> dict[str, float]:
 
 
 def word_meanings(vectors: Path) -> Meanings:
-    """For each role of a word: its vector and, for a head, its WordNet classes and the types that it is listed under."""
+    """For each role of a word: its vector, its WordNet classes and the types that it is listed under."""
     lexicon, lists = shipped_lexicon(), head_words().values()
     frequent = [word for word in wordfreq.top_n_list("en", VOCABULARY) if lexicon.classes.get(word, "P").islower()]
-    words = list(dict.fromkeys([*(word for word in frequent if word not in lexicon.lemmas), *sum(lists, [])]))
+    words = list(dict.fromkeys([*(word for word in frequent if word not in lexicon.lemmas), *chain(*lists)]))
     classes = np.array([lexicon.classes.get(word, "n") for word in words])
     common = np.arange(len(words)) < COMMON_WORDS
     kinds = DictVectorizer().fit_transform(map(hypernyms, words)).tocsc()
@@ -65,6 +66,7 @@ def word_meanings(vectors: Path) -> Meanings:
     long, short = (sparse.csr_matrix(word_vectors(vectors, words, size)) for size in (128, 64))
     roles = {
         "head": (np.isin(classes, list("nmsy")) | common, sparse.hstack([1.4 * long, 0.3 * kinds, listed])),
+        "modifier": (np.isin(classes, list("nmjg")) & common, 0.5 * sparse.hstack([short, listed])),
         "about": (np.isin(classes, list("nm")) & common, 0.7 * short),
         "verb": (np.isin(classes, list("vm")), 0.9 * short),
         "word": (common, 0.45 * sparse.hstack([short, listed])),

@@ -13,7 +13,7 @@ from qtypes.lexicon import DATA, Lexicon
 from training.questions.written import head_words
 from training.tagger import corpora
 
-VOCABULARY = 70_000
+VOCABULARY = 60_000
 TAG_CLASSES = {
     "NN": "n",
     "NNS": "s",
@@ -35,6 +35,7 @@ TAG_CLASSES = {
     "CD": "#",
 }
 RANKING = "first second third fourth fifth sixth seventh eighth ninth tenth last only main top favorite".split()
+ADVERBS = "worldwide nowadays".split()
 REQUESTS = {"name": "m", "list": "m", "define": "v", "describe": "v", "tell": "v"}
 VERB_SHARE = (0.06, 0.9)  # a word whose share of verb uses lies between these may be either noun or verb
 
@@ -94,7 +95,7 @@ def build(data: Path) -> Lexicon:
         if letter in "syzd" and (found := stems["s" if letter == "y" else letter]):
             lemmas[word] = found.most_common(1)[0][0]
     classes |= {word: "n" for words in head_words().values() for word in words if classes.get(word, "p") == "p"}
-    classes |= dict.fromkeys(RANKING, "t") | REQUESTS
+    classes |= dict.fromkeys(RANKING, "t") | dict.fromkeys(ADVERBS, "r") | REQUESTS
     lexicon = Lexicon({word: letter for word, letter in classes.items() if letter != "p"}, {})
     lexicon.lemmas = {word: stem for word, stem in lemmas.items() if lexicon.classes[word].islower()}
     return lexicon

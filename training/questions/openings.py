@@ -21,8 +21,9 @@ from training.questions.written import written_examples
 from training.tagger import corpora
 
 ROUNDS = 3
+FLEXIBILITY = 1.5
 JOINED_PAIRS = 6000
-SMALLEST_WEIGHT = 0.04
+SMALLEST_WEIGHT = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,7 @@ def train(cases: list[Case]) -> dict[str, float]:
     for _ in range(ROUNDS):
         used = ~labels
         used[chosen] = True
-        model = LogisticRegression(C=0.7, solver="liblinear", intercept_scaling=5, random_state=0)
+        model = LogisticRegression(C=FLEXIBILITY, solver="liblinear", intercept_scaling=5, random_state=0)
         scores = model.fit(inputs[used], labels[used], np.array(weights)[used]).decision_function(inputs)
         chosen = [max(possible, key=lambda place: min(scores[place], 2.0)) for possible in candidates]
     learned = zip(vectorizer.get_feature_names_out(), model.coef_[0], strict=True)

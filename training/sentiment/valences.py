@@ -1,7 +1,8 @@
 """Builds the sentiment stage's table: python -m training.sentiment.valences --help
 
 The model-written seeds are spread over the vocabulary by word vectors, a teacher and TextBlob's polarity. Then the
-texts that people rated for VADER correct the result.
+texts that people rated for VADER, and more that the teacher rated,
+correct the result.
 """
 
 import argparse
@@ -24,19 +25,20 @@ from nlpkit.stages.normalizer import Normalizer
 from nlpkit.stages.questions import Questions
 from nlpkit.stages.sentiment import NEGATED_BLAME, NEGATED_PRAISE, is_asking, total_valence
 from nlpkit.stages.sentiment_lexicon import VALENCES, Valences, textblob_ratings
-from nlpkit.stages.sentiment_terms import CUES, find_terms, term_keys
+from nlpkit.stages.sentiment_terms import CUES, find_terms, term_keys, with_phrases
 from nlpkit.stages.tokenizer import Tokenizer
 from qtypes.lexicon import shipped_lexicon
 from training.questions.vectors import word_vectors
 from training.questions.written import head_words
+from training.sentiment.ratings import SOURCES, Rating, read_ratings
 
 Floats = NDArray[np.float64]
-SOURCE_WEIGHTS = {"tweets": 1.0, "nytEditorialSnippets": 0.7, "movieReviewSnippets": 0.15}
+SOURCE_WEIGHTS = {"tweets": 1.0, "nytEditorialSnippets": 0.7, "movieReviewSnippets": 0.15, "teacher": 0.5}
 RATING_SCALE = 3.5  # a rating of 2, "moderately", is about one plain opinion word
 NEUTRAL_RATING = 0.5
 COMMONEST = 1200  # those of these that no seed lists are taken to be neutral
 GAIN = 1.5  # regression pulls its estimates towards 0, and this undoes it
-STIFFNESS = 30
+STIFFNESS = 20
 FAINTEST = 0.06
 STRONG = 0.35
 
@@ -52,6 +54,7 @@ class Seeds:
 class Rated:
     source: str
     rating: float
+    held_out: bool
     sentences: list[tuple[list[str], bool]]  # the keys of each, and whether it asks
 
 
@@ -74,22 +77,27 @@ def read_seeds(words: list[str]) -> Seeds:
     return seeds
 
 
-def read_rated(data: Path) -> list[Rated]:
-    pipeline = Pipeline([Tokenizer(), Normalizer(), Questions()])
+def analysed(ratings: list[Rating]) -> list[Rated]:
+    messages = Pipeline([Tokenizer(), Normalizer(), Questions()]).pipe(rating.text for rating in ratings)
     rated = []
-    for source in SOURCE_WEIGHTS:
-        for line in (data / "sentiment" / f"{source}_GroundTruth.txt").read_text("utf-8").splitlines():
-            _, rating, text = line.split("\t")
-            message = pipeline(text)
-            keyed = [(segment, term_keys(message.tokens[segment.first : segment.stop])) for segment in message.segments]
-            rated.append(Rated(source, float(rating), [(keys, is_asking(segment, keys)) for segment, keys in keyed]))
+    for rating, message in zip(ratings, messages, strict=True):
+        keyed = [(segment, term_keys(message.tokens[segment.first : segment.stop])) for segment in message.segments]
+        sentences = [(keys, is_asking(segment, keys)) for segment, keys in keyed]
+        rated.append(Rated(rating.source, rating.value, rating.held_out, sentences))
     return rated
 
 
-def word_features(words: list[str], states: Floats, vectors: Path) -> Floats:
+def taught_ratings(teacher: Path) -> list[Rating]:
+    return [Rating("teacher", *pair) for pair in json.loads((teacher / "texts.json").read_bytes()).items()]
+
+
+def word_features(teacher: Path, vectors: Path) -> tuple[list[str], Floats]:
+    with np.load(teacher / "words.npz") as arrays:
+        words, values, states = arrays["words"].tolist(), arrays["values"], arrays["states"].astype(np.float32)
     taught = PCA(24, random_state=0).fit_transform(states)
-    polarity = [[textblob_ratings("polarity").get(word, 0.0)] for word in words]
-    return np.hstack([word_vectors(vectors, words, 200), 0.6 * taught / np.sqrt(taught.var(axis=0).sum()), polarity])
+    taught *= 0.6 / np.sqrt(taught.var(axis=0).sum())
+    polarity = [textblob_ratings("polarity").get(word, 0.0) for word in words]
+    return words, np.column_stack([word_vectors(vectors, words, 200), taught, values / 2, polarity])
 
 
 def spread(seeds: Seeds, words: list[str], features: Floats) -> Floats:
@@ -114,7 +122,7 @@ def corrected(first: dict[str, float], seeds: Seeds, features: Floats, rated: li
     uses = sparse.dok_matrix((len(rated), len(first)))
     errors = np.array([text.rating / RATING_SCALE for text in rated])
     for row, text in enumerate(rated):
-        found = [term for keys, _ in text.sentences for term in find_terms(keys, valences)]
+        found = [term for keys, _ in text.sentences for term in find_terms(with_phrases(keys, valences), valences)]
         # Ratings level off: three kind words are not three times as kind.
         damping = max(1.0, sum(abs(first.get(term, 0.0)) for term, _, _ in found)) ** -0.6
         for term, weight, negated in found:
@@ -135,7 +143,9 @@ def corrected(first: dict[str, float], seeds: Seeds, features: Floats, rated: li
 
 def build(seeds: Seeds, words: list[str], features: Floats, rated: list[Rated]) -> Valences:
     classes = shipped_lexicon().classes
-    first = dict(zip(words, spread(seeds, words, features), strict=True)) | seeds.values | {"!": 0.0}
+    first = (
+        dict(zip(words, spread(seeds, words, features), strict=True)) | seeds.values | {"!": 0.0}
+    )  # "!" soaks up the cheer of exclamations
     terms, opinions = {}, set(seeds.opinions)
     for term, value in corrected(first, seeds, features, rated).items():
         if term in seeds.values:  # the ratings may temper a seed, but not overturn it
@@ -144,7 +154,8 @@ def build(seeds: Seeds, words: list[str], features: Floats, rated: list[Rated]) 
             abs(value := GAIN * value) < FAINTEST
             or term in CUES
             or classes.get(term, "p").isupper()
-            or (len(term) < 3 and term != "!")
+            or len(term) < 3
+            or not term.isalpha()
         ):
             continue
         elif abs(value) >= STRONG and classes.get(term) in ("j", "r", "g"):
@@ -156,7 +167,7 @@ def build(seeds: Seeds, words: list[str], features: Floats, rated: list[Rated]) 
 
 def report(valences: Valences, rated: list[Rated], thresholds: tuple[float, ...]) -> None:
     """Prints the mean recall over negative, neutral and positive for each width of the neutral band."""
-    for source in SOURCE_WEIGHTS:
+    for source in SOURCES:
         texts = [text for text in rated if text.source == source]
         wanted = np.array([np.sign(text.rating) * (abs(text.rating) >= NEUTRAL_RATING) for text in texts])
         totals = [np.array([total_valence(keys, valences, asks) for keys, asks in text.sentences]) for text in texts]
@@ -170,15 +181,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Needs WordNet among NLTK's corpora.")
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds sentiment/*_GroundTruth.txt")
     parser.add_argument("--vectors", type=Path, required=True, help="the folder of spaCy's en_core_web_lg")
-    parser.add_argument("--teacher", type=Path, required=True, help="the file from training.sentiment.teacher")
+    parser.add_argument("--teacher", type=Path, required=True, help="the folder from training.sentiment.teacher")
     parser.add_argument("--validate", action="store_true", help="report on a held-out third, and save nothing")
     arguments = parser.parse_args()
-    with np.load(arguments.teacher) as teacher:
-        words, states = teacher["words"].tolist(), teacher["states"].astype(np.float32)
-    seeds, rated = read_seeds(words), read_rated(arguments.data)
-    features = word_features(words, states, arguments.vectors)
+    words, features = word_features(arguments.teacher, arguments.vectors)
+    seeds, rated = read_seeds(words), analysed([*read_ratings(arguments.data), *taught_ratings(arguments.teacher)])
     if arguments.validate:
-        report(build(seeds, words, features, rated[1::3] + rated[2::3]), rated[::3], (0.15, 0.2, 0.25, 0.3))
+        valences = build(seeds, words, features, [text for text in rated if not text.held_out])
+        report(valences, [text for text in rated if text.held_out], (0.15, 0.2, 0.25, 0.3))
         return
     valences = build(seeds, words, features, rated)
     table = {"terms": valences.terms, "opinions": sorted(valences.opinions), "negated": valences.negated}

@@ -1,0 +1,105 @@
+import pytest
+
+import qtypes
+from nlpkit import Pipeline
+from nlpkit.stages.normalizer import Normalizer
+from nlpkit.stages.questions import Questions
+from nlpkit.stages.tokenizer import Tokenizer
+
+PIPELINE = Pipeline([Tokenizer(), Normalizer(), Questions()])
+FORMS = {
+    "WH": """
+        Where did the parcel go?
+        whats the wifi password
+        hello where can i park
+        ana has six pears how many pears does she have
+        if omar is older than lee who is younger
+        The festival is held in which town?
+        What is your address.
+        what is 6!
+        What is a fear of dogs or wolves?
+        whose scarf is that
+        Name a river in Spain.
+        define inertia
+        tell me when the shop opens
+    """,
+    "YN": """
+        Can owls see in the dark?
+        is nadia in the cellar
+        does copper rust
+        is tomorrow a workday
+        may we sit here
+        when i land will you pick me up
+        don't you like jazz
+        Do you know where Rui lives?
+        do you have any aunts or uncles
+        Will it take an hour or so?
+        anyone know a good dentist
+        You sold the boat?
+        You did it?
+        I know you did it?
+        7 * 6?
+        is it raining? 🙂
+        ?
+    """,
+    "CH": """
+        Is the soup sweet or sour?
+        shall we walk or drive
+        Who is faster, Ravi or Zoe?
+        which is heavier a brick or a feather
+    """,
+    "TG": """
+        It’s cold, isn’t it?
+        you like plums dont you
+        she can't swim can she
+        I'm early, aren't I?
+        there is a lift isnt there
+        Have a seat, will you?
+        You live nearby, right?
+        you are a robot right
+    """,
+    None: """
+        The soup is cold.
+        will is older than may
+        what a strange hat
+        how kind of you
+        what we need is a ladder
+        when it snows the road closes
+        i know where you parked
+        the girl who found it lives here
+        here is the key
+        today is wash day
+        @noor is a baker
+        behind the shed is a well
+        do the laundry
+        have a safe flight
+        can't find my receipt
+        neither do i
+        i know you did it
+        i liked the first one but this is not it
+        you got the answer right
+        name is lars
+        tell me a story
+        see https://example.org/?q=what
+        Привет
+        🙂
+    """,
+}
+CASES = [(line.strip(), form) for form, lines in FORMS.items() for line in lines.strip().splitlines()]
+
+
+@pytest.mark.parametrize(("text", "form"), CASES)
+def test_the_form_is_found_alone_and_in_the_pipeline(text, form):
+    question = qtypes.classify(text)
+    assert (question and question.subtype) == form
+    assert PIPELINE(text).qsubtype == form
+
+
+def test_a_batch_gives_what_single_calls_give():
+    texts = ["", *(text for text, _ in CASES), "It is late. Who rang? Why?"]
+    questions = [[segment.question for segment in message.segments] for message in PIPELINE.pipe(texts)]
+    assert questions == [[segment.question for segment in PIPELINE(text).segments] for text in texts]
+
+
+def test_of_several_sentences_the_last_question_counts():
+    assert qtypes.classify("Who rang? Where is Dr. Okafor? I must know.").qtype == "LOC:other"
