@@ -7,6 +7,7 @@ from nlpkit.errors import InputError, NlpkitError, PipelineError, PluginError, S
 
 if TYPE_CHECKING:
     from nlpkit.dialogue.bot import Bot
+    from nlpkit.dialogue.character.persona import Persona
     from nlpkit.dialogue.plugins import Plugin
     from nlpkit.dialogue.reply import Reply
     from nlpkit.dialogue.turn import Turn
@@ -22,6 +23,7 @@ _HOMES = {
     "Bot": "nlpkit.dialogue.bot",
     "Context": "nlpkit.reasoning.interface",
     "Message": "nlpkit.message",
+    "Persona": "nlpkit.dialogue.character.persona",
     "Pipeline": "nlpkit.pipeline",
     "Plugin": "nlpkit.dialogue.plugins",
     "Reply": "nlpkit.dialogue.reply",
@@ -40,6 +42,7 @@ __all__ = [
     "InputError",
     "Message",
     "NlpkitError",
+    "Persona",
     "Pipeline",
     "PipelineError",
     "Plugin",

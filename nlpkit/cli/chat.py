@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nlpkit.cli import options
-from nlpkit.cli.terminal import plain, read_as_utf8
+from nlpkit.cli.terminal import plain, play, read_as_utf8
 from nlpkit.errors import InputError, ScriptError, StoreError
 
 if TYPE_CHECKING:
@@ -33,10 +33,12 @@ def chat(
     trust_scripts: options.TrustOption = False,
     seed: Annotated[int | None, typer.Option(help="Make random choices repeatable.")] = None,
     lull: Annotated[float, typer.Option(min=0.1, help="Seconds of silence before the bot speaks first.")] = 45,
+    typing: options.TypingOption = False,
+    typing_model: options.TypingModelOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="When piped, print each reply with its trace.")] = False,
 ) -> None:
     """Talk to a bot. When piped, one line in gives one line out."""
-    with options.make_bot(scripts, store, plugins, facts, reasoners, trust_scripts, seed) as bot:
+    with options.make_bot(scripts, store, plugins, facts, reasoners, trust_scripts, seed, typing, typing_model) as bot:
         if sys.stdin.isatty():
             with suppress(EOFError, KeyboardInterrupt):
                 _converse(bot, user, lull)
@@ -123,6 +125,11 @@ def _obey(line: str, bot: Bot, user: str, last: Reply | None) -> Reply | None:
 
 
 def _say(reply: Reply) -> None:
-    for text, seconds in [(reply.text, 0.0), *reply.delayed]:
+    lines = [(reply.text, 0.0), *reply.delayed]
+    if keystrokes := reply.extras.get("typing"):
+        typer.secho("bot> ", fg="cyan", nl=False)
+        play(keystrokes, column=len("bot> "))
+        del lines[0]
+    for text, seconds in lines:
         time.sleep(seconds)
         typer.echo(typer.style("bot> ", fg="cyan") + plain(text))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from nlpkit.cli import knowledge, users
+from nlpkit.cli import character, knowledge, users
 from nlpkit.cli.batch import batch
 from nlpkit.cli.chat import chat
 from nlpkit.cli.check import check
@@ -22,6 +22,9 @@ app.command()(batch)
 app.command()(serve)
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(users.app, name="users")
+app.command()(character.persona)
+app.add_typer(character.trust_app, name="trust")
+app.add_typer(character.typing_app, name="typing")
 
 
 def _print_version(wanted: bool) -> None:

@@ -10,6 +10,7 @@ import typer
 
 if TYPE_CHECKING:
     from nlpkit.dialogue.bot import Bot
+    from nlpkit.dialogue.plugins import Plugin
 
 ScriptsArgument = Annotated[
     list[Path] | None, typer.Argument(help="Script files or folders. Without any, the starter bot.")
@@ -25,6 +26,9 @@ PluginsOption = Annotated[list[str] | None, typer.Option("--plugin", help="An in
 FactsOption = Annotated[Path | None, typer.Option(help="A CSV or TSV file of the bot's own facts.")]
 ReasonersOption = Annotated[bool, typer.Option(help="Without them, a script behaves as in its own language.")]
 TrustOption = Annotated[bool, typer.Option("--trust-scripts", help="Let scripts run their code and commands.")]
+
+TypingOption = Annotated[bool, typer.Option("--typing", help="Type replies out as a person would.")]
+TypingModelOption = Annotated[Path | None, typer.Option(help="Type in a rhythm that `nlpkit typing fit` made.")]
 
 
 def data_folder() -> Path:
@@ -57,14 +61,22 @@ def make_bot(
     reasoners: bool,
     trust_scripts: bool,
     seed: int | None = None,
+    typing: bool = False,
+    typing_model: Path | None = None,
 ) -> Bot:
     from nlpkit.dialogue.bot import Bot
     from nlpkit.dialogue.teaching import Teacher
 
+    added: list[Plugin | str] = [*(plugins or ())]
+    if typing or typing_model:
+        from nlpkit.dialogue.keyboard.rhythm import Rhythm
+        from nlpkit.dialogue.keyboard.typist import simulated_typing
+
+        added.append(simulated_typing(Rhythm.load(typing_model) if typing_model else None))
     bot = Bot(
         scripts or None,
         reasoners=None if reasoners else [],
-        plugins=plugins or (),
+        plugins=added,
         store=store or default_store(scripts),
         facts=facts,
         trust_scripts=trust_scripts,

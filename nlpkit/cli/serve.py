@@ -36,6 +36,11 @@ def serve(
     facts: options.FactsOption = None,
     reasoners: options.ReasonersOption = True,
     trust_scripts: options.TrustOption = False,
+    typing: options.TypingOption = False,
+    typing_model: options.TypingModelOption = None,
+    room_port: Annotated[int | None, typer.Option(min=1, max=65535, help="Open a room on a line-based socket.")] = None,
+    room_host: Annotated[str, typer.Option(help="The room's address; any but loopback needs its token.")] = "127.0.0.1",
+    room_token: Annotated[str | None, typer.Option(envvar="NLPKIT_ROOM_TOKEN", help="To enter the room.")] = None,
 ) -> None:
     """Serve a bot: a chat page, an HTTP API and OpenAI's chat protocol."""
     try:
@@ -48,6 +53,8 @@ def serve(
         raise InputError(f"listening on {host} would open the API to others; set --token or NLPKIT_TOKEN")
     if workers > 1 and store == ":memory:":
         raise InputError("several workers need a store that they can share, not :memory:")
+    if room_token and room_token in (token, author_token):
+        raise InputError("the room's token must differ from the others, or its guests could act as any user")
     settings = {
         "token": token or None,
         "author_token": author_token or secrets.token_urlsafe(18),
@@ -57,10 +64,18 @@ def serve(
         "lull_seconds": lull,
         "taught_file": str(options.taught_file(scripts)),
     }
-    bot = [scripts, store, plugins, facts, reasoners, trust_scripts]
+    bot = [scripts, store, plugins, facts, reasoners, trust_scripts, None, typing, typing_model]
     os.environ[HANDOVER] = json.dumps({"bot": bot, "settings": settings}, default=str)
     app = make_app()  # here too with several workers, so that a bad script or store is reported once, plainly
 
+    if room_port:
+        from nlpkit.dialogue.rooms import Room
+        from nlpkit.server.room import RoomServer
+
+        # There is one room, in this process, however many workers serve HTTP.
+        service = app.state.service
+        RoomServer(Room(service.bot), room_host, room_port, room_token or None, before_turn=lambda: service.bot)
+        typer.echo(f"Room:  nc {room_host} {room_port}")
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
     typer.echo(f"Chat:  {address}/\nAPI:   {address}/docs")
     typer.echo(f"Teach: {address}/#author={'YOUR_AUTHOR_TOKEN' if author_token else settings['author_token']}")

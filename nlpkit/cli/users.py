@@ -23,7 +23,7 @@ StoreOption = Annotated[
 ]
 
 
-def _open(place: str | None) -> closing[Store]:
+def existing_store(place: str | None) -> closing[Store]:
     from nlpkit.dialogue.storage import open_store
 
     place = place or default_store(None)
@@ -42,7 +42,7 @@ def _known(store: Store, user: str) -> dict[str, object]:
 @app.command("list")
 def list_users(store: StoreOption = None) -> None:
     """Print each user's id."""
-    with _open(store) as opened:
+    with existing_store(store) as opened:
         for user in opened.users(sys.maxsize):
             print(user)
 
@@ -50,13 +50,13 @@ def list_users(store: StoreOption = None) -> None:
 @app.command()
 def export(user: str, store: StoreOption = None) -> None:
     """Print all that is kept about a user, as JSON."""
-    with _open(store) as opened:
+    with existing_store(store) as opened:
         print(json.dumps(_known(opened, user), indent=2))
 
 
 @app.command()
 def erase(user: str, store: StoreOption = None) -> None:
     """Delete all that is kept about a user."""
-    with _open(store) as opened:
+    with existing_store(store) as opened:
         _known(opened, user)
         opened.erase(user)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from nlpkit.dialogue.plugins import PARAMETERS, Hook, Plugin, check_hook, name_of, script_functions
+from nlpkit.dialogue.plugins import PARAMETERS, Hook, Plugin, check_hook, is_own, name_of, script_functions
 from nlpkit.script.engine import Scripts
 
 if TYPE_CHECKING:
@@ -74,12 +74,13 @@ def _thinkers(chosen: Iterable[Hook] | None, plugins: list[Plugin]) -> tuple[lis
     for reasoner in chosen or ():
         check_hook(reasoner, PARAMETERS["reasoners"], "reasoners")
         reasoners.append(reasoner)
-    if chosen is None or reasoners:
+    last = [reasoner for plugin in plugins for reasoner in plugin.last_reasoners]
+    if chosen is None or reasoners or last:
         from nlpkit.reasoning.builtin import OBSERVERS, REASONERS
 
         observers = [*OBSERVERS, *observers]
         reasoners += REASONERS if chosen is None else ()
-    return [_thinker(hook) for hook in reasoners], [_thinker(hook) for hook in observers]
+    return [_thinker(hook) for hook in (*reasoners, *last)], [_thinker(hook) for hook in observers]
 
 
 @cache
@@ -88,4 +89,4 @@ def built_in_reasoners() -> list[Thinker]:
 
 
 def _thinker(hook: Hook) -> Thinker:
-    return Thinker(hook, name_of(hook), not str(getattr(hook, "__module__", "")).startswith("nlpkit."))
+    return Thinker(hook, name_of(hook), not is_own(hook))

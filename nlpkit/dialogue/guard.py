@@ -8,7 +8,7 @@ from inspect import isawaitable
 from types import UnionType
 from typing import TYPE_CHECKING, Any
 
-from nlpkit.dialogue.plugins import Hook, name_of
+from nlpkit.dialogue.plugins import Hook, is_own, name_of
 from nlpkit.reasoning.interface import Context
 from nlpkit.state import to_json
 
@@ -21,6 +21,13 @@ callers_loop: ContextVar[AbstractEventLoop | None] = ContextVar("callers_loop", 
 
 def call_guarded(hook: Hook, context: Context, arguments: tuple[object, ...], gives: type | UnionType = object) -> Any:
     """The hook's result. If it raises, returns the wrong type or stores what is not JSON, it is undone: `None`."""
+    if is_own(hook):
+        try:
+            return hook(*arguments)
+        except Exception as error:
+            context.state.cache.clear()  # an index may be half updated
+            report_failure(hook, context, error)
+            return None
     state, shared = context.state, context.shared
     document, fact_mark, shared_mark = state.document(), len(state.facts.changes), len(shared.changes)
     try:

@@ -14,6 +14,7 @@ ENTRY_POINT_GROUP = "nlpkit.plugins"
 Hook = Callable[..., Any]
 PARAMETERS = {
     "reasoners": ("message", "context"),
+    "last_reasoners": ("message", "context"),
     "observers": ("message", "context"),
     "before": ("turn",),
     "after": ("turn", "reply"),
@@ -39,6 +40,7 @@ class Plugin:
     functions: Mapping[str, Hook] = field(default_factory=dict)  # (turn, *arguments), called by scripts
     before: Sequence[Hook] = ()  # (turn) -> a text that replaces the input, an Answer that ends the turn, or None
     after: Sequence[Hook] = ()  # (turn, reply) -> a text that replaces the reply's, or None
+    last_reasoners: Sequence[Hook] = ()  # asked after the built-in ones
 
     def __post_init__(self) -> None:
         for kind in ("stages", *PARAMETERS):
@@ -53,6 +55,11 @@ class Plugin:
 
 def name_of(hook: object) -> str:
     return str(getattr(hook, "__name__", None) or getattr(hook, "name", type(hook).__name__))
+
+
+def is_own(hook: object) -> bool:
+    """Whether it is nlpkit's own, and so runs without the snapshot of state, which would cost more than it does."""
+    return str(getattr(hook, "__module__", "")).startswith("nlpkit.")
 
 
 def check_hook(hook: Hook, parameters: tuple[str, ...], owner: str) -> None:

@@ -24,13 +24,17 @@ class Settings:
     taught_file: str | None = None  # the script that teaching writes
 
     def __post_init__(self) -> None:
-        for token in (self.token, self.author_token):
-            if token is not None and not (len(token) >= MIN_TOKEN_LENGTH and token.isascii() and token.isprintable()):
-                raise InputError(f"a token is at least {MIN_TOKEN_LENGTH} printable ASCII characters")
+        check_token(self.token)
+        check_token(self.author_token)
         if self.token is not None and self.token == self.author_token:
             raise InputError("the application's token and the author's must differ")
         if self.hosts and self.token is None:
             raise InputError("a server that is reached by name needs a token; set --token or NLPKIT_TOKEN")
+
+
+def check_token(token: str | None) -> None:
+    if token is not None and not (len(token) >= MIN_TOKEN_LENGTH and token.isascii() and token.isprintable()):
+        raise InputError(f"a token is at least {MIN_TOKEN_LENGTH} printable ASCII characters")
 
 
 def is_loopback(host: str) -> bool:

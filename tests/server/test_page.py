@@ -115,3 +115,25 @@ def test_at_phone_width_nothing_overflows(open_page):
 
 def test_the_api_docs_render_offline(open_page):
     expect(open_page("/docs").locator("body")).to_contain_text("/v1/reply")
+
+
+def test_a_reply_is_typed_out_and_a_delayed_line_waits_for_it(browser, serve):
+    from nlpkit.dialogue.keyboard.rhythm import Rhythm
+    from nlpkit.dialogue.keyboard.typist import simulated_typing
+
+    client = serve()
+    client.bot.faculties.after += simulated_typing(Rhythm(pace=-3.5, slips=0.3)).after
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(str(client.base_url))
+        page.evaluate("""() => {
+            window.seen = [];
+            const note = () => seen.push([...document.querySelectorAll(".line.bot:not([hidden])")].map(l => l.textContent));
+            new MutationObserver(note).observe(document.querySelector("#log"), { subtree: true, childList: true });
+        }""")
+        page.get_by_label("Your message").fill("knock knock")
+        page.keyboard.press("Enter")
+        expect(page.locator(".line.bot:visible")).to_have_text(["Who is there?", "Anyone?"])
+        seen = page.evaluate("seen")
+    assert ["Who "] in seen and any(lines and not "Who is there?".startswith(lines[0]) for lines in seen)
+    assert all(lines[0] == "Who is there?" for lines in seen if len(lines) > 1)

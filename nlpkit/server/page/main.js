@@ -4,6 +4,7 @@ import { $, element, notify, onSubmit } from "./dom.js";
 import { showMemories } from "./memory.js";
 import { authorToken, request } from "./requests.js";
 import { prepareLesson, showUnanswered, startTeaching } from "./teach.js";
+import { showInTurn } from "./typing.js";
 
 const RECONNECT_MILLISECONDS = 2000;
 const tabs = [...document.querySelectorAll("[role=tab]")];
@@ -11,11 +12,12 @@ const awaited = []; // exchanges that have no reply yet, oldest first
 const unsent = [];
 let socket, chosen, lastReply;
 
-function addLine(who, text, exchange) {
+function addLine(who, text, exchange, keystrokes) {
   $("#welcome")?.remove();
   const line = element(exchange ? "button" : "div", { className: `line ${who}` }, text);
   if (exchange) line.onclick = () => choose(exchange, true);
   $("#log").append(line);
+  if (who === "bot") showInTurn(line, keystrokes);
   line.scrollIntoView({ block: "end" });
   return line;
 }
@@ -28,7 +30,7 @@ function addSaid(said) {
 
 function addReply(exchange, reply) {
   exchange.reply = reply;
-  if (reply.text) exchange.line = addLine("bot", (lastReply = reply.text), exchange);
+  if (reply.text) exchange.line = addLine("bot", (lastReply = reply.text), exchange, reply.extras?.typing);
 }
 
 async function choose(exchange, clicked = false) {

@@ -1,0 +1,1 @@
+"""A character: persona, reconciliation, relationships, learning by trust and typing, each a plug-in."""

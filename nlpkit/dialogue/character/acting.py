@@ -1,0 +1,130 @@
+"""A persona as a plug-in. This module is all that a line which is not about the bot ever runs."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from nlpkit.dialogue.character.persona import Persona
+from nlpkit.dialogue.character.relationships import KEY, STRONG_MOOD
+from nlpkit.dialogue.character.story import Story
+from nlpkit.dialogue.plugins import Hook, Plugin
+from nlpkit.errors import InputError
+from nlpkit.message import Message
+from nlpkit.reasoning.interface import Answer, Context
+
+if TYPE_CHECKING:
+    from nlpkit.dialogue.character.phrasebook import Saying
+    from nlpkit.dialogue.character.voice import Speaker
+    from nlpkit.dialogue.turn import Turn
+
+LAST = "persona"  # in the conversation: the turn of its last answer, and what a follow-up needs
+LONGEST_QUESTION = 20  # tokens
+YOU = frozenset({"you", "your", "yourself"})
+# These ask about the bot without a "you": "Am I talking to a person?", "Is this a bot?".
+OBLIQUE = frozenset({"talking", "speaking", "chatting", "bot", "chatbot", "human", "person", "this"})
+NO_MORE_REASONS = "I can't give you a better reason than that. It's just how I am."
+TIRING = 80  # sentences without a long pause
+TALKATIVE, WEARINESS = 0.4, 0.35  # the extraversion that it takes; what tiredness or a hurt takes from it
+
+
+class Actor:
+    def __init__(self, persona: Persona) -> None:
+        self.character, self.story = persona, Story.of(persona)
+        self._bedtime = [self.story.is_bedtime(hour) for hour in range(24)]
+        self._speaker: Speaker | None = None
+        self._details: tuple[date | None, dict[str, str]] = None, {}
+
+    def functions(self) -> dict[str, Hook]:
+        return {"persona": self.detail, "tired": self.is_tired, "talkative": self.is_talkative, "aside": self.aside}
+
+    def plugin(self) -> Plugin:
+        reasoners = [self.persona, self.reconciliation, self.biography]
+        return Plugin("persona", reasoners=reasoners, observers=[self.observe_energy], functions=self.functions())
+
+    def detail(self, turn: Context, key: str = "name") -> str:
+        today = turn.now.date()
+        if key in ("plans", "doing"):
+            return self.story.plans(today) if key == "plans" else self.story.doing(turn.now)
+        day, details = self._details
+        if day != today:
+            details = self.story.details(today)
+            self._details = today, details
+        if key not in details:
+            raise InputError(f"the persona has no {key!r}; `nlpkit persona` lists what it has")
+        return details[key]
+
+    def is_tired(self, turn: Context) -> bool:
+        standing = turn.state.memory.get(KEY)
+        return self._bedtime[turn.now.hour] or bool(standing and standing[4] > TIRING)
+
+    def is_talkative(self, turn: Context) -> bool:
+        mood = standing[1] if (standing := turn.state.memory.get(KEY)) else 0
+        lift = (mood >= STRONG_MOOD) / 3 - (mood <= -STRONG_MOOD) - self.is_tired(turn)
+        return bool(self.character.traits.extraversion + WEARINESS * lift >= TALKATIVE)
+
+    def aside(self, turn: Context, text: str) -> str:
+        return text if self.is_talkative(turn) else ""
+
+    def observe_energy(self, message: Message, turn: Turn) -> None:
+        turn.is_brief = not self.is_talkative(turn)
+
+    def persona(self, message: Message, context: Context) -> Answer | None:
+        """Answers about the persona's life, and says that it is a program."""
+        last = context.state.conversation.get(LAST)
+        if last and last[0] + 1 < context.state.turns:
+            last = None
+            del context.state.conversation[LAST]
+        if not (words := _words(message)):
+            return None
+        saying = None
+        if not YOU.isdisjoint(words) or (len(words) < 10 and not OBLIQUE.isdisjoint(words)):
+            saying = self.speaker(context).about_life(message, words)
+        elif last:
+            saying = self.speaker(context).follow_up(message, words, last[1:], context)
+        return self._answer(saying, words, context) if saying else None
+
+    def reconciliation(self, message: Message, context: Context) -> Answer | None:
+        """Answers about its tastes, belongings and skills, deciding those that its file leaves open."""
+        words = _words(message)
+        if YOU.isdisjoint(words) and not _is_bare_choice(message, words, context):
+            return None
+        saying = self.speaker(context).about_tastes(message, words)
+        return self._answer(saying, words, context) if saying else None
+
+    def biography(self, message: Message, context: Context) -> Answer | None:
+        """Answers from the persona's facts, as `recall` does from the user's."""
+        if YOU.isdisjoint(words := _words(message)):
+            return None
+        saying = self.speaker(context).from_facts(message, words, context)
+        return self._answer(saying, words, context) if saying else None
+
+    def speaker(self, context: Context) -> Speaker:
+        speaker, today, knowledge = self._speaker, context.now.date(), context.knowledge
+        if speaker is None or speaker.life.today != today or speaker.knowledge is not knowledge:
+            from nlpkit.dialogue.character.life import Life
+            from nlpkit.dialogue.character.voice import Speaker
+
+            speaker = self._speaker = Speaker(Life(self.story, today), knowledge)
+        return speaker
+
+    def _answer(self, saying: Saying, words: list[str], context: Context) -> Answer:
+        saying = self.speaker(context).owning_up(saying, words)
+        aside = self.aside(context, saying.aside)
+        unsaid = NO_MORE_REASONS if aside and aside == saying.reason else saying.reason
+        context.conversation[LAST] = [context.state.turns, saying.about, unsaid, saying.frame]
+        return Answer(f"{saying.text} {aside}".rstrip(), saying.value, saying.evidence)
+
+
+def _words(message: Message) -> list[str]:
+    tokens = message.tokens
+    return [token.text.lower() for token in tokens if token.kind != "punctuation"] * (len(tokens) <= LONGEST_QUESTION)
+
+
+def _is_bare_choice(message: Message, words: list[str], context: Context) -> bool:
+    """ "Tea or coffee?", unless it goes on from another question."""
+    if len(words) != 3 or words[1] != "or" or not message.raw.rstrip().endswith("?"):
+        return False
+    history = context.history
+    is_afterthought = bool(history) and history[-1].said.lower().startswith(("which is", "who", "is ", "was "))
+    return len(context.sentences) <= 1 and not is_afterthought

@@ -1,0 +1,34 @@
+"""Subjects on which a persona makes nothing up, and which are not passed between users. The lists are model-written."""
+
+import re
+from collections.abc import Iterable
+
+from conceptnet_loader import Graph
+
+DELICATE_WORD = re.compile(
+    r"""\w*(?:fuck|shit|cunt|porn|sex(?!t[ae]))\w* | (?:nigg|fagg|masturbat|ejaculat|prostitut|whore|slut|bitch|orgasm
+      |pedo|molest|suicid|tortur|terroris|retard|wank|piss|erotic|genital|homos|lesbian|abort|murder|racis|nazi)\w*
+    | (?:dick|cock|puss(?:y|ie)|tit|titt(?:y|ie)|boob|boobie|breast|ass|asshole|arse|anal|anus|butt|penis|vagina|cum
+      |dildo|vibrator|condom|bra|pant(?:y|ie)|thong|lingerie|underwear|nipple|wiener|weenie|pecker|prick|shaft|hoe|ho
+      |naked|nude|horny|kinky|rape|incest|virgin|spanking|whip|handcuff|fag|gay|dyke|poop|poo|crap|fart|pee|turd|damn
+      |weed|pot|dope|crack|coke|meth|heroin|joint|bong|cigarette|cigar|drug|kill|killing|hitler|slave|jew|muslim|god
+      |bible|koran|church|mosque|cross|flag|noose|coffin|gallow|corpse|blood|diaper|tampon|head|booty|tail)e?s?""",
+    re.VERBOSE,
+)
+DELICATE_KINDS = frozenset(
+    "weapon,weaponry,explosive device,ammunition,drug of abuse,narcotic,poison,sexual activity,genitalia,sex organ"
+    ",undergarment,contraceptive,crime,killing,violence,religion,political orientation,body waste,illness,disease"
+    ",instrument of punishment,instrument of execution,mental disorder".split(",")
+)
+
+
+def is_delicate(name: str, graph: Graph) -> bool:
+    """Whether a word or phrase is crude, or is about sex, drugs, violence, illness, faith or politics."""
+    if any(map(DELICATE_WORD.fullmatch, name.split())):
+        return True
+    is_harmless = graph.category(name) == "food" or name in ("knife", "bow")  # WordNet files tea and wine under drugs
+    return not is_harmless and not DELICATE_KINDS.isdisjoint((name, *graph.ancestors(name)))
+
+
+def any_delicate(names: Iterable[str], graph: Graph) -> bool:
+    return any(is_delicate(name, graph) for name in names)
