@@ -38,7 +38,7 @@ PLURAL_ONLY = frozenset("""
 SINGULAR_IN_S = frozenset("""
     news physics mathematics maths economics politics gymnastics athletics aerobics electronics ethics linguistics
     genetics measles mumps diabetes rabies billiards checkers chaos cosmos christmas mars texas molasses this his its
-    yes was has is as always perhaps
+    yes was has is as always perhaps iris ibis pelvis penis axis trellis mantis cannabis chassis
 """.split())  # fmt: skip
 
 # Singulars whose plural looks as if it came from another ending: "cookies" is not from "cooky".

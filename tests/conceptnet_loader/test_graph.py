@@ -56,6 +56,7 @@ def test_it_travels_to_another_process_as_its_path(graph):
     assert list(pickle.loads(pickle.dumps(graph))) == list(graph)
 
 
+BIRDS = ("sparrow", "penguin")
 NAMES = st.sampled_from(["a", "b", "a b", "é", "猫"])
 EDGES = st.builds(Edge, NAMES, st.sampled_from(["IsA", "UsedFor", "SoldBy"]), NAMES, st.integers(1, 4), st.booleans())
 
@@ -146,6 +147,11 @@ def test_the_shipped_graph_has_words():
     assert "poodle" in graph.hyponyms("dog~1") and "huge" in graph.hyponyms("big", "a")
     assert graph.antonyms("hot") == ("cold",)
     assert (graph.parts_of_speech("walk"), graph.category("carrot")) == ("vn", "food")
+
+
+def test_not_all_is_no_denial_in_the_shipped_graph():
+    flying = [[e.negated for e in shipped_graph().inherited(bird, "CapableOf") if e.end == "fly"] for bird in BIRDS]
+    assert flying == [[False], [True]]
 
 
 def test_the_shipped_graph_is_repaired_and_civil():

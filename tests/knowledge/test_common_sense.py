@@ -28,12 +28,14 @@ Do fish live in trees? => No, fish do not live in trees.
 Is an apple a fruit or a vegetable? => An apple is a fruit.
 Is a whale a fish or a bird? => Neither: a whale is not a fish or a bird.
 A whale is a mammal, isn't it? => Yes, a whale is a mammal.
+Gluttony is a sin, right? => Yes, gluttony is a sin.
 What kind of animal is a frog? => A frog is an amphibian.
 What is a calendar? => A calendar is something used for keeping track of time.
 What is a dentist? => A dentist is a person who looks after teeth.
 What is Paris? => Paris is a city.
 What is an oak? => An oak is a kind of tree.
 What does purchase mean? => To purchase means to buy.
+What does obstinate mean? => Obstinate means stubborn.
 What is a synonym for big? => Another word for big is large.
 What do cows eat? => Cows eat grass and hay.
 What do rabbits like to eat? => Rabbits eat grass and carrots.
@@ -65,6 +67,7 @@ NOT_GENERAL = """
 Where is the milk? Where is Mary? Where do you live? Can you swim? Why do you sleep? What is my hammer for?
 What would you do with the money? Can Bill fly? Who won the game? Can you tell me a joke? What is the time?
 What good words can we think of? Where is a bank? Does a lion live in a house? What do you think of?
+Can we play a game? What geological time do we live in? What does LASER mean? What is evil? What are boxcars?
 """
 UNSAFE_OR_OPINION = """
 Can dogs eat chocolate? Can I eat a mushroom? Is chocolate good? Can a computer think? What can I use to kill a person?

@@ -67,3 +67,8 @@ def test_bad_facts(facts, message):
 def test_a_bots_graph_needs_wordnet(tmp_path):
     with pytest.raises(nlpkit.NlpkitError, match="--wordnet"):
         Knowledge(build_graph(tmp_path / "own.graph", [("a", "IsA", "b")]).path)
+
+
+def test_a_remark_on_people_does_not_say_what_friends_do(shop):
+    shop.reply("People deserve higher pay.", user="cy")
+    assert shop.reply("What do friends do?", user="cy").source != "reasoner:common_sense"

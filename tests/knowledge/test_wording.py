@@ -32,6 +32,11 @@ def test_places(name, said):
     assert wording_for(shipped_graph()).place(name) == said
 
 
+@pytest.mark.parametrize(("name", "said"), [("iris", "an iris"), ("sand", "sand"), ("africa", "Africa")])
+def test_nouns(name, said):
+    assert wording_for(shipped_graph()).one(name) == said
+
+
 @pytest.mark.parametrize(
     ("text", "concepts"),
     [

@@ -20,6 +20,7 @@ VAGUE = re.compile(
 )
 LONGEST_UNCONFIRMED = 3  # words in a name that only one person gave
 LONGEST = 6
+OVERWHELMING = 6  # denials to each assertion
 
 # What the lemmatizer made of a noun; model-written.
 NOUNS = {
@@ -93,15 +94,22 @@ def _is_implement(name: str, compounds: dict[str, str]) -> bool:
 
 
 def clean(assertions: Iterable[Edge], wordnet: WordNet) -> Iterator[Edge]:
-    """Each assertion once, repaired, with its votes for less its votes against."""
+    """Each assertion once, repaired, with its votes.
+
+    "Not all birds fly" and "grass is not always green" were filed as denials, so a denial that anyone contradicts
+    stands only when it is overwhelming.
+    """
     repairs = Repairs(wordnet)
-    votes: dict[tuple[str, str, str], float] = defaultdict(float)
+    votes: dict[tuple[str, str, str], list[float]] = defaultdict(lambda: [0.0, 0.0])  # for, against
     for edge in assertions:
         start, end = edge.start.lower().strip(), edge.end.lower().strip()
+        if edge.negated and start.startswith(("many ", "some ", "all ", "every ")):
+            continue
         if edge.relation not in DROPPED_RELATIONS and WELL_FORMED.fullmatch(start) and WELL_FORMED.fullmatch(end):
             edge = _repair(_recast(edge._replace(start=start, end=end), repairs), repairs)
-            votes[edge[:3]] += -edge.weight if edge.negated else edge.weight
-    for (start, relation, end), net in votes.items():
+            votes[edge[:3]][edge.negated] += edge.weight
+    for (start, relation, end), (ayes, noes) in votes.items():
+        net = ayes - noes if noes >= OVERWHELMING * ayes else max(ayes - noes / OVERWHELMING, 1) // 1
         longest = max(start.count(" "), end.count(" ")) + 1
         if net and start != end and longest <= (LONGEST if abs(net) > 1 else LONGEST_UNCONFIRMED):
             edge = Edge(start, relation, end, abs(net), net < 0)

@@ -51,9 +51,8 @@ def ability(clause: Clause, inquiry: Inquiry) -> Answer | None:
 def _deeds(clause: Clause, subject: Noun, inquiry: Inquiry) -> Answer | None:
     if subject.name == "person":
         return None
-    has_trade = not inquiry.is_a(subject.name, "person") or inquiry.is_a(
-        subject.name, "worker", "professional", "leader"
-    )
+    kinds = inquiry.graph.ancestors(subject.name)
+    has_trade = "person" not in kinds or any(kind in kinds for kind in ("worker", "professional", "leader"))
 
     def say(fact: Fact) -> str | None:
         return inquiry.action(fact) if fact.source != GRAPH or (has_trade and fact.weight >= TYPICAL_VOTES) else None
@@ -117,7 +116,7 @@ def _done_to(clause: Clause, subject: Noun, action: Action, inquiry: Inquiry) ->
     thing = subject if action.passive else action.object if subject.is_anyone and clause.auxiliary == "can" else None
     if thing is None or action.preposition or action.manner or clause.negated or not inquiry.is_general(thing):
         return None
-    if clause.auxiliary != "can" or (subject.is_personal and action.verb not in ("eat", "drink")):
+    if clause.auxiliary != "can" or (subject.name in ("you", "we") and action.verb not in ("eat", "drink")):
         return None
     if subject.name == "i":
         return None  # it may be a question about their health

@@ -10,6 +10,7 @@ from nlpkit.reasoning.knowledge.inquiry import Finding, Inquiry, answer, doing, 
 from nlpkit.reasoning.knowledge.written import GRAPH, Fact, action_key
 
 LIKING = frozenset({"like", "want", "love", "enjoy", "need"})
+SURE_VOTES = 8  # people were asked what anything might lead to, so most of their answers are far-fetched
 AIMS = frozenset("rest relax learn survive live exercise celebrate communicate win unwind eat sleep".split())
 STATES = frozenset(
     "hungry thirsty tired sleepy sad happy bored scared sick cold hot angry lonely curious dirty".split()
@@ -104,7 +105,7 @@ def _causes_of(effect: Noun, inquiry: Inquiry) -> Answer | None:
         return answer(f"{effect.agreeing('is', 'are')} caused by", written)
     found = []
     for fact in layers.towards("Causes", effect.name):
-        if not fact.negated and (fact.source != GRAPH or fact.weight >= 5):
+        if not fact.negated and (fact.source != GRAPH or fact.weight >= SURE_VOTES):
             action = inquiry.words.action(fact.start) if fact.source == GRAPH else None
             is_noun = fact.source != GRAPH or inquiry.words.is_noun(fact.start)
             phrase = gerund(action) if action else (fact.subject or inquiry.words.many(fact.start)) if is_noun else ""
@@ -118,7 +119,7 @@ def _outcome(action: Action, inquiry: Inquiry) -> Answer | None:
     def say(fact: Fact) -> str | None:
         return (
             inquiry.action(fact)
-            if fact.wording or (fact.weight >= 8 and not fact.end.startswith(action.verb))
+            if fact.wording or (fact.weight >= SURE_VOTES and not fact.end.startswith(action.verb))
             else None
         )
 
@@ -136,7 +137,7 @@ def desire(clause: Clause, inquiry: Inquiry) -> Answer | None:
     subject = inquiry.subject(clause) if action and action.verb in LIKING else None
     if action is None or subject is None or clause.kind or action.place or action.manner or action.alternative:
         return None
-    if inquiry.is_a(subject.name, "person") and not inquiry.layers.is_local(subject.name):
+    if inquiry.is_a(subject.name, "person") and subject.name not in inquiry.layers.authored.names:
         return None  # tastes differ
     if action.then and action.then.is_bare and action.then.verb in ("eat", "drink") and not action.object:
         return ability(clause._replace(action=action.then), inquiry) if clause.asks else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from statistics import mode
 
 from nlpkit.english.inflection import third_person
 from nlpkit.english.phrasing import capitalize_sentence, is_mass_noun, join_list
@@ -23,7 +24,7 @@ NOT_ASKED_FOR = frozenset(
 )
 UNINFORMATIVE = frozenset(
     "person location area place device structure solid concept information representation substance material work"
-    " organization food organ room".split()
+    " organization food organ room energy word container animal".split()
 ) | {"body part", "natural object"}
 USEFUL = ("artifact", "body", "communication", "group", None)
 
@@ -40,6 +41,8 @@ def definition(clause: Clause, inquiry: Inquiry) -> Answer | None:
         return None
     if inquiry.layers.is_local(thing.name):
         return _describe(thing, inquiry) if inquiry.is_general(thing) else None
+    if is_word and (thing.said.isupper() or inquiry.words.is_proper(thing.name)):
+        return None  # it asks where a name comes from, or what letters stand for
     if not _is_asked_for(thing, inquiry, is_word):
         return None
     if thing.determiner == "" and not thing.plural and inquiry.graph.category(thing.name) != "food":
@@ -97,10 +100,15 @@ def _says_enough(name: str, kind: str, inquiry: Inquiry) -> bool:
     graph = inquiry.graph
     if kind in UNINFORMATIVE or kind in name.split() or not is_familiar(graph, kind):
         return False
+    if not graph.parts_of_speech(kind).startswith("n"):
+        return False
     stated = graph.edges(name, "IsA", kind, min_weight=graph.trusted_weight)
+    if stated and stated[0].weight > graph.trusted_weight:
+        return True  # the crowd said so too
+    senses = graph.lexicon.meant(name, "n")
     if graph.category(name) in CONCRETE or inquiry.words.is_proper(name):
-        return len(graph.lexicon.meant(name, "n")) <= 2 or bool(stated)
-    return bool(stated) and (len(graph.lexicon.meant(name, "n")) == 1 or stated[0].weight > graph.trusted_weight)
+        return len({sense.category for sense in senses}) == 1
+    return bool(stated) and len(senses) == 1
 
 
 def _detail(thing: Noun, inquiry: Inquiry) -> Finding | None:
@@ -144,7 +152,9 @@ def meaning(words: list[str], inquiry: Inquiry) -> Answer | None:
         case _:
             return None
     graph = inquiry.graph
-    pos = graph.parts_of_speech(word)[:1]
+    senses = graph.lexicon.senses(word)
+    is_counted = any(sense.uses for sense in senses)  # else the part of speech with most senses is the likeliest
+    pos = graph.parts_of_speech(word)[:1] if is_counted or not senses else mode(sense.pos for sense in senses)
     sense = graph.lexicon.main(word, pos) if pos else None
     if sense is None or len(word) < 3 or word in ("that", "this", "one", "life") or (pos == "n" and not asks_synonym):
         return None

@@ -56,7 +56,8 @@ def gloss_of(graph: Graph, word: str, pos: str) -> str | None:
             gloss = data.readline().decode().partition("|")[2]
     except (OSError, ValueError):
         return None
-    return re.split('[;:"]', ASIDES.sub("", gloss))[0].strip(" \n,.") or None
+    gloss = re.split('[;:"]', ASIDES.sub("", gloss))[0].strip(" \n,.")
+    return gloss if gloss and not (pos == "n" and gloss.endswith(" of")) else None  # a fragment defines nothing
 
 
 def _entry(index: Path | zipfile.Path, word: bytes) -> list[bytes]:

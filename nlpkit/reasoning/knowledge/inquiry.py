@@ -13,10 +13,11 @@ from nlpkit.reasoning.interface import Answer
 from nlpkit.reasoning.knowledge.clauses import Action, Clause, Noun
 from nlpkit.reasoning.knowledge.layers import TOO_GENERAL, Layers
 from nlpkit.reasoning.knowledge.wording import UNIQUE, wording_for
-from nlpkit.reasoning.knowledge.written import ACTIONS, GRAPH, LAYERS, STOP_WORDS, TABLE, Fact, action_key
+from nlpkit.reasoning.knowledge.written import ACTIONS, AUTHOR, GRAPH, LAYERS, STOP_WORDS, TABLE, Fact, action_key
 
 ENOUGH_VOTES = 3  # for one of the graph's facts to be spoken, counting half of the votes of those that echo it
 VOTES_TO_OVERRULE = 6
+VOTES_TO_DENY = 4
 RUNNER_UP_SHARE = 0.4  # of the best fact's votes
 GENERAL_DETERMINERS = frozenset({"", "a", "an", "most", "all", "any"})
 
@@ -106,7 +107,7 @@ class Inquiry:
         for chain, facts in self.layers.inherited(name, relation):
             if not facts:
                 continue
-            if chain and chain[-1].end in TOO_GENERAL and facts[0].source == TABLE and relation != "Needs":
+            if chain and chain[-1].end in TOO_GENERAL and facts[0].source != AUTHOR and relation != "Needs":
                 continue
             denied.update(fact.end for fact in facts if fact.negated)
             is_far = bool(chain) and not self._is_parent(name, chain)
@@ -133,7 +134,8 @@ class Inquiry:
                 if fact.source != GRAPH:
                     return Verdict(not fact.negated, (*chain, fact))
             votes = sum(-fact.weight if fact.negated else fact.weight for fact in bearing)
-            if votes and not written_only and (abs(votes) >= VOTES_TO_OVERRULE or not chain):
+            is_heeded = votes > 0 or votes <= -VOTES_TO_DENY  # many of the crowd's denials meant "not always"
+            if is_heeded and not written_only and (abs(votes) >= VOTES_TO_OVERRULE or not chain):
                 verdict = Verdict(votes > 0, (*chain, next(fact for fact in bearing if fact.negated == (votes < 0))))
                 if abs(votes) >= VOTES_TO_OVERRULE and not self.layers.is_local(name):
                     return weak or verdict

@@ -109,7 +109,7 @@ def _may_be(name: str, kind: str, inquiry: Inquiry) -> bool:
 def _are_other_species(name: str, kind: str, inquiry: Inquiry) -> bool:
     """A dog is not a cat, nor an apple a pear. Near kin are left open, since everyday names overlap there."""
     graph = inquiry.graph
-    if graph.is_a(kind, name) or any(edge.weight for edge in graph.edges(name, "IsA", kind) if not edge.negated):
+    if graph.is_a(kind, name) or graph.is_a(name, kind):
         return False
     are_familiar = min(graph.degree(name), graph.degree(kind)) >= 30
     return (
@@ -145,6 +145,7 @@ OBSCURE = frozenset(
     {
         "array",
         "protection",
+        "solid",
         "representation",
         "medium",
         "depository",

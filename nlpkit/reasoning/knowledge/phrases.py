@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 
+from conceptnet_loader.senses import PROPER
 from nlpkit.english.inflection import is_plural, third_person
 from nlpkit.english.irregular import PLURAL_ONLY
 from nlpkit.message import NOT_WORDS, Message
@@ -115,8 +116,14 @@ class PhraseReader:
                 name = self._name(first, stop)
                 if name and (determiner or first not in self.named or self.layers.is_local(name)):
                     said = " ".join([*self.words[at:first], *(token.text for token in self.tokens[first:stop])])
+                    if first == 0 and not self._is_proper(name):
+                        said = said.lower()
                     many = determiner not in ("a", "an") and self._is_plural(self.text(first, stop), name)
                     yield Noun(name, said, determiner, many or (name in HERDS and not determiner)), stop
+
+    def _is_proper(self, name: str) -> bool:
+        sense = self.layers.lexicon.main(name)
+        return self.layers.is_local(name) or bool(sense and sense.marks & PROPER)
 
     def _is_plural(self, text: str, name: str) -> bool:
         """ "Paris" and "penis" only look it: the lexicon has them as they stand."""

@@ -32,7 +32,7 @@ def place(clause: Clause, inquiry: Inquiry) -> Answer | None:
     if not (action.place and action.preposition in WITHIN and not action.manner):
         if clause.asks == "what" and subject and subject.name == "habitat" and subject.of and action.is_bare:
             return _where(subject.of, Action("live"), inquiry)
-        if clause.asks == "what" and subject and action.verb == "live" and action.stranded == "in":
+        if clause.asks == "what" and not clause.kind and subject and action.verb == "live" and action.stranded == "in":
             return _where(subject, Action("live"), inquiry)
         return None
     if not inquiry.is_general(action.place, allow_the=action.verb != "be"):
