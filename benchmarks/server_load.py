@@ -23,19 +23,25 @@ NLPKIT = str(Path(sys.executable).with_name("nlpkit"))
 
 
 @contextmanager
-def running_server(*options: str) -> Iterator[str]:
-    """Starts the starter bot with a store of its own, and gives its address."""
+def running(*command: str) -> Iterator[str]:
+    """Starts a server whose last argument is to be its port, and gives its address."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
+    with subprocess.Popen([*command, str(port)], stdout=subprocess.DEVNULL) as process:
+        try:
+            while process.poll() is None and not _answers(f"http://127.0.0.1:{port}/health"):
+                time.sleep(0.2)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def running_server(*options: str) -> Iterator[str]:
+    """`nlpkit serve`, with a store of its own."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [NLPKIT, "serve", "--port", str(port), "--store", f"{folder}/bot.db", *options]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-            try:
-                while process.poll() is None and not _answers(f"http://127.0.0.1:{port}/health"):
-                    time.sleep(0.2)
-                yield f"http://127.0.0.1:{port}"
-            finally:
-                process.terminate()
+        with running(NLPKIT, "serve", "--store", f"{folder}/bot.db", *options, "--port") as address:
+            yield address
 
 
 def _answers(url: str) -> bool:

@@ -31,15 +31,15 @@ def per_line(works: Sequence[Work], lines: Sequence[str]) -> list[float]:
     return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
-def process_seconds(*command: str) -> float:
-    """The least CPU time of three new processes."""
+def process_seconds(*command: str, typed: str = "", tries: int = 3) -> float:
+    """The least CPU time of several new processes."""
 
     def once() -> float:
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        subprocess.run(command, check=True, capture_output=True)
+        subprocess.run(command, input=typed.encode(), check=True, capture_output=True)
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
-    return min(once() for _ in range(3))
+    return min(once() for _ in range(tries))
 
 
 def python_seconds(code: str) -> float:
