@@ -39,9 +39,11 @@ def running(*command: str) -> Iterator[str]:
 @contextmanager
 def running_server(*options: str) -> Iterator[str]:
     """`nlpkit serve`, with a store of its own."""
-    with tempfile.TemporaryDirectory() as folder:
-        with running(NLPKIT, "serve", "--store", f"{folder}/bot.db", *options, "--port") as address:
-            yield address
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running(NLPKIT, "serve", "--store", f"{folder}/bot.db", *options, "--port") as address,
+    ):
+        yield address
 
 
 def _answers(url: str) -> bool:
