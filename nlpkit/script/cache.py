@@ -6,7 +6,6 @@ Reading one can build only nodes, so it cannot run code.
 
 from __future__ import annotations
 
-import json
 import logging
 import os
 from collections.abc import Iterator, Sequence
@@ -17,6 +16,8 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+import orjson
+
 from nlpkit.script.book import Book
 from nlpkit.script.index import Index
 from nlpkit.script.nodes import decode, encode
@@ -26,15 +27,13 @@ from nlpkit.script.sources import Source
 MIN_BYTES = 200_000  # less than this compiles faster than it is worth a file
 MAX_FILES = 12
 
-_dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_parse = json.JSONDecoder().raw_decode
 log = logging.getLogger("nlpkit")
 
 
 class StoredRules(Sequence[Rule]):
     """Decodes each rule when it is first needed."""
 
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[bytes]) -> None:
         self.lines = lines
         self.decoded: dict[int, Rule] = {}
 
@@ -44,7 +43,7 @@ class StoredRules(Sequence[Rule]):
     def __getitem__(self, number: Any) -> Any:
         rule = self.decoded.get(number)
         if rule is None:
-            rule = self.decoded[number] = decode(_parse(self.lines[number])[0])
+            rule = self.decoded[number] = decode(orjson.loads(self.lines[number]))
         return rule
 
     def __iter__(self) -> Iterator[Rule]:
@@ -80,8 +79,8 @@ def read_book(path: Path) -> Book | None:
         data = path.read_bytes()
         if int(data[:8], 16) != crc32(memoryview(data)[9:]):
             return None
-        _, header, *rules = data.decode().split("\n")
-        head = json.loads(header)
+        _, header, *rules = data.split(b"\n")
+        head = orjson.loads(header)
         tables = {
             name: {key: decode(value) if type(value) is list else value for key, value in table.items()}
             for name, table in head["tables"].items()
@@ -105,8 +104,10 @@ def write_book(path: Path, book: Book) -> None:
         "declarations": encode(tuple(book.declarations)),
         "diagnostics": encode(tuple(book.diagnostics)),
     }
-    body = "\n".join([_dump(head), *(_dump(encode(rule)) for rule in book.rules)]).encode()
     try:
+        body = bytearray(orjson.dumps(head))
+        for rule in book.rules:
+            body += b"\n" + orjson.dumps(encode(rule))
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with NamedTemporaryFile(dir=path.parent, suffix=".partial", delete=False) as file:
             file.writelines([b"%08x\n" % crc32(body), body])
@@ -114,5 +115,5 @@ def write_book(path: Path, book: Book) -> None:
         kept = [*path.parent.glob("*.book"), *path.parent.glob("*.partial")]
         for old in sorted(kept, key=os.path.getmtime)[:-MAX_FILES]:
             old.unlink()
-    except OSError as error:
+    except (OSError, orjson.JSONEncodeError) as error:
         log.info("compiled scripts were not cached: %s", error)

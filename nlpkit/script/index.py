@@ -5,7 +5,7 @@ It is a trie over the outlines of the patterns, made of plain dictionaries so th
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,10 +17,10 @@ from nlpkit.script.words import Words
 Branch = dict[str, Any]
 RULES, KINDS = "\tr", "\tk"
 
-_URGENT_WORD, _URGENT_ANY, _URGENT_SOME, _MEMBER, _ANY, _SOME, _NEXT_PART, _VARIANTS = (1 << bit for bit in range(8))
-_URGENT, _OTHER_FORMS = _URGENT_WORD | _URGENT_ANY | _URGENT_SOME, _VARIANTS | _MEMBER
-_NOT_ONLY_GAPS = _URGENT_WORD | _OTHER_FORMS
-_BRANCHING = _URGENT | _OTHER_FORMS | _ANY | _SOME
+_URGENT_WORD, _URGENT_ANY, _URGENT_SOME, _MEMBER, _ANY, _SOME, _NEXT_PART = (1 << bit for bit in range(7))
+_URGENT = _URGENT_WORD | _URGENT_ANY | _URGENT_SOME
+_NOT_ONLY_GAPS = _URGENT_WORD | _MEMBER
+_BRANCHING = _URGENT | _MEMBER | _ANY | _SOME
 _BITS = {
     URGENT_WORD: _URGENT_WORD,
     URGENT_ANY: _URGENT_ANY,
@@ -31,7 +31,9 @@ _BITS = {
     NEXT_PART: _NEXT_PART,
 }
 
-Parts = Callable[[int], Words]  # what is matched after the input: 1 is the bot's last reply, 2 is the topic
+# What is matched after the input: 1 is the bot's last reply, 2 is the topic. When it is given the words that the
+# patterns there start with, it may save its work and give `None` for a text that holds none of them.
+Parts = Callable[[int, Collection[str]], Words | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,8 @@ class Index:
         a list's member, other gaps; and a gap takes as few words as it can.
         """
         found: list[int] = []
+        if words.variants:
+            return _find_in_any_form(self.groups[group], words) if group in self.groups else found
         if group in self.groups:
             _Walk(words, parts, 0, found, first).visit(self.groups[group], 0)
         return found
@@ -79,10 +83,41 @@ class Index:
             yield from (symbol for symbol in node if symbol[0] != "\t")
 
 
+def _find_in_any_form(root: Branch, words: Words) -> list[int]:
+    """For words with variants, in no order. A gap looks at each form once, however often it is reached."""
+    end, variants = len(words.forms), words.variants or ()
+    steps: list[tuple[str, int]] = []  # each symbol that the sentence offers, and where it ends
+    starts = [0]  # where each word's steps begin
+    for at, form in enumerate(words.forms):
+        steps += [(symbol, at + 1) for symbol in (form, *variants[at])]
+        steps += [(MEMBER + name, stop) for name, stop in words.marks(at)]
+        starts.append(len(steps))
+    starts.append(len(steps))
+    found: list[int] = []
+    floors: dict[int, int] = {}
+    seen: set[tuple[int, int]] = set()
+    pending = [(root, 0, False)]
+    for node, at, after_gap in pending:
+        stop = floors.get(id(node), end + 1) if after_gap else at + 1
+        if at >= stop or (id(node), at) in seen:
+            continue
+        seen.add((id(node), at))
+        if after_gap:
+            floors[id(node)] = at
+        if stop > end and RULES in node:
+            found += node[RULES] if isinstance(node[RULES], list) else [node[RULES]]
+        pending += [(node[symbol], to, False) for symbol, to in steps[starts[at] : starts[stop]] if symbol in node]
+        if ANY in node:
+            pending.append((node[ANY], at, True))
+        if SOME in node and at < end:
+            pending.append((node[SOME], at + 1, True))
+    return found
+
+
 class _Walk:
     """Each method returns whether the search is over."""
 
-    __slots__ = ("always", "end", "first", "floors", "forms", "found", "part", "parts", "seen", "words")
+    __slots__ = ("end", "first", "floors", "forms", "found", "part", "parts", "seen", "words")
 
     def __init__(self, words: Words, parts: Parts | None, part: int, found: list[int], first: bool) -> None:
         self.words = words
@@ -92,13 +127,12 @@ class _Walk:
         self.part = part
         self.found = found
         self.first = first
-        self.always = _VARIANTS if words.variants else 0
         self.floors: dict[int, int] = {}  # for each gap, the place from which all of its ends have been tried
         self.seen: set[tuple[int, int]] | None = None
 
     def visit(self, node: Branch, at: int) -> bool:
         forms, end = self.forms, self.end
-        kinds = node.get(KINDS, 0) | self.always
+        kinds = node.get(KINDS, 0)
         while not kinds:  # no choice to come back to
             if at == end:
                 return self.arrive(node)
@@ -124,15 +158,13 @@ class _Walk:
             return True
         if form in node and self.visit(node[form], at + 1):
             return True
-        if kinds & _OTHER_FORMS and self.other_forms(node, at, kinds):
+        if kinds & _MEMBER and self.members(node, at):
             return True
         return (kinds & _ANY != 0 and self.gap(node[ANY], at)) or (kinds & _SOME != 0 and self.gap(node[SOME], at + 1))
 
-    def other_forms(self, node: Branch, at: int, kinds: int) -> bool:
-        steps = [(form, at + 1) for form in self.words.variants[at]] if self.words.variants else []
-        if kinds & _MEMBER:
-            steps += [(MEMBER + name, end) for name, end in self.words.marks(at)]
-        return bool(steps) and any(self.follow(node.get(symbol), end) for symbol, end in steps)
+    def members(self, node: Branch, at: int) -> bool:
+        marks = self.words.marks(at)
+        return bool(marks) and any(self.follow(node.get(MEMBER + name), end) for name, end in marks)
 
     def follow(self, node: Branch | None, at: int) -> bool:
         if node is None:
@@ -152,7 +184,7 @@ class _Walk:
         if start >= stop:
             return False
         floors[name] = start
-        kinds = node.get(KINDS, 0) | self.always
+        kinds = node.get(KINDS, 0)
         if kinds & _BRANCHING:
             if kinds & _NOT_ONLY_GAPS:
                 return any(self.visit(node, at) for at in range(start, stop))
@@ -169,9 +201,9 @@ class _Walk:
     def arrive(self, node: Branch) -> bool:
         """At the end of the words. Rules that also ask about the next part come first."""
         if NEXT_PART in node and self.parts:
-            onward, words = node[NEXT_PART], self.parts(self.part + 1)
-            may_fit = KINDS in onward or not words.forms or words.forms[0] in onward or words.variants
-            if may_fit and _Walk(words, self.parts, self.part + 1, self.found, self.first).visit(onward, 0):
+            onward, part = node[NEXT_PART], self.part + 1
+            words = self.parts(part, () if KINDS in onward else onward)
+            if words and _Walk(words, self.parts, part, self.found, self.first).visit(onward, 0):
                 return True
         if RULES not in node:
             return False

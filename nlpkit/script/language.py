@@ -121,7 +121,7 @@ class Run:
 
     def order(self, scope: Sequence[str], words: Words) -> Iterable[Rule]:
         """The rules of a scope that may match, best first."""
-        numbers = {number for group in scope for number in self.book.index.find(group, words, self.part)}
+        numbers = {number for group in scope for number in self.book.index.find(group, words, self.part_with)}
         return [self.book.rules[number] for number in sorted(numbers)]
 
     def accepts(self, text: str) -> bool:
@@ -131,6 +131,9 @@ class Run:
     def part(self, number: int) -> Words:
         """What a rule's `previous` (1) or `subject` (2) is matched against."""
         raise NotImplementedError
+
+    def part_with(self, number: int, openings: Collection[str]) -> Words | None:
+        return self.part(number)
 
     # Matching
 

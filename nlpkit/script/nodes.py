@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 # Decoding builds tuples and the classes listed here, and nothing else, so data cannot make it run code.
-_KINDS: dict[str, Callable[..., Any]] = {"": lambda *items: items}
+_KINDS: dict[str, Callable[..., Any]] = {}
 
 
 class Node:
@@ -56,4 +56,7 @@ def encode(tree: Any) -> Any:
 
 def decode(data: list[Any]) -> Any:
     """The tree that `encode` was given."""
-    return _KINDS[data[0]](*[decode(item) if type(item) is list else item for item in data[1:]])
+    kind, *items = data
+    if list in map(type, items):
+        items = [decode(item) if type(item) is list else item for item in items]
+    return _KINDS[kind](*items) if kind else tuple(items)

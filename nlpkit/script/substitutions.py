@@ -33,6 +33,7 @@ class Substitutions:
         # Text that has none of these words needs no search, if every entry is of whole words.
         clues = [CLUE.findall(entry.old)[-1:] if entry.before and entry.after else [] for entry in usable]
         self.clues = frozenset(clue for (clue,) in clues) if all(clues) else None
+        self.brought = {word for old, new, _, _ in usable for word in CLUE.findall(new.lower()) if word not in old}
         self.pattern = re.compile("|".join(branches), re.IGNORECASE) if branches else None
 
     def apply(self, text: str) -> str:

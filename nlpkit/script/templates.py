@@ -50,7 +50,7 @@ class Captured(Part):
 class Variable(Part):
     """A variable of the user ("user"), of this rule ("local"), or of the bot (any other scope)."""
 
-    name: Template
+    name: str | Template
     scope: str = "user"
 
     def render(self, frame: Frame) -> str:
@@ -58,19 +58,20 @@ class Variable(Part):
         return frame.run.unset(self.scope) if value is None else value
 
     def lookup(self, frame: Frame) -> str | None:
-        name = render(self.name, frame).strip()
+        name = self.name if isinstance(self.name, str) else render(self.name, frame).strip()
         return frame.locals.get(name) if self.scope == "local" else frame.run.get(self.scope, name)
 
 
 @dataclass(frozen=True, slots=True)
 class Assign(Part):
-    name: Template
+    name: str | Template
     body: Template
     prints: bool = False
     scope: str = "user"
 
     def render(self, frame: Frame) -> str:
-        name, value = render(self.name, frame).strip(), render(self.body, frame).strip()
+        name = self.name if isinstance(self.name, str) else render(self.name, frame).strip()
+        value = render(self.body, frame).strip()
         if len(value) > LONG_VALUE:
             frame.run.spend(len(value) // 8)
         if self.scope == "local":

@@ -113,6 +113,12 @@ def test_that_and_topic_break_ties_after_the_input(bot_of):
     assert talk(bot, "ask nuts", "help", "back")[2] == "Well/help/Well. <b>Do you like nuts?</b>"
 
 
+@pytest.mark.parametrize(("reply", "that"), [("So. Won't you?", "WILL NOT *"), ("<b>WHO</b>?", "WHO"), ("", "UNKNOWN")])
+def test_that_sees_the_last_reply_as_input_would_be(bot_of, reply, that):
+    bot = bot_of(aiml(("ASK", reply), ("OK", f"<that>{that}</that>", "fits"), ("OK", "other")), "aiml")
+    assert talk(bot, "ask", "ok", "ok")[1:] == ["fits", "other"]
+
+
 def test_the_later_duplicate_wins_and_names_its_line(bot_of):
     reply = bot_of(aiml(("HI", "first"), ("HI", "second")), "aiml").reply("hi")
     assert (reply.text, reply.source) == ("second", "<text>:3")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -49,6 +49,7 @@ class Aiml(Language):
         self.japanese = "japanese" in book.table("options") and has_segmenter()
         self.substitutions = {name: Substitutions(substitutions(name, book.table(name))) for name in SUBSTITUTIONS}
         self.normal = self.substitutions["normal"]
+        self.unwritten = self.normal.brought | set(NO_CONTEXT.forms)  # words of a reply that its text need not hold
         unset = book.table("options").get("unset", "")
         self.unset = {scope: properties.get(name, unset) for scope, name in DEFAULT_PROPERTIES.items()}
         self.nullstar: str = properties.get("nullstar", "")
@@ -104,6 +105,7 @@ class AimlRun(Run):
         self.sentences: list[tuple[str, Words]] = []
         self.heard: list[str] = []  # this input's sentences, up to the one in hand
         self.replies: list[str] = []  # to those before it
+        self.last_reply = scene.state.history[-1].replied if scene.state.history else ""
         self.that: Words | None = None
 
     def words(self, text: str) -> Words:
@@ -126,30 +128,33 @@ class AimlRun(Run):
             topic = self.words(self.get("user", "topic") or "")
             return topic if topic.forms else NO_CONTEXT
         if self.that is None:
-            history = self.scene.state.history
-            reply = self.replies[-1] if self.replies else history[-1].replied if history else ""
-            self.that = NO_CONTEXT
-            for sentence in last_sentences(reply):
-                if (words := self.view(sentence)).forms:
-                    self.that = words
-                    break
+            sentences = map(self.view, last_sentences(self.last_reply))
+            self.that = next((words for words in sentences if words.forms), NO_CONTEXT)
         return self.that
+
+    def part_with(self, number: int, openings: Collection[str]) -> Words | None:
+        """One `_` with a `<that>` is reached by every input, and is seldom worth splitting the last reply for."""
+        if number == 1 and len(openings) == 1 and self.last_reply.isascii() and self.language.normal.clues:
+            (word,) = openings
+            if word not in self.last_reply.lower() and word not in self.language.unwritten:
+                return None
+        return self.part(number)
 
     def order(self, scope: Sequence[str], words: Words) -> Iterable[Rule]:
         books: list[Book | Shelf] = [*reversed(shelves(self.scene)), self.book]
-        return [book.rules[number] for book in books for number in book.index.find("", words, self.part)]
+        return [book.rules[number] for book in books for number in book.index.find("", words, self.part_with)]
 
     def winner(self, words: Words) -> Match | None:
         """The index's first rule always matches, so no other is looked for."""
         book = (self.has_learned and self.finalists(words)) or self.book
-        numbers = book.index.find("", words, self.part, first=True)
+        numbers = book.index.find("", words, self.part_with, first=True)
         return self.attempt(book.rules[numbers[0]], words) if numbers else None
 
     def finalists(self, words: Words) -> Shelf | None:
         """If a learned category matches: the best of each source, to be ranked against each other."""
 
         def best_of(book: Book | Shelf) -> list[Rule]:
-            return [book.rules[number] for number in book.index.find("", words, self.part, first=True)[:1]]
+            return [book.rules[number] for number in book.index.find("", words, self.part_with, first=True)[:1]]
 
         learned = [rule for shelf in shelves(self.scene) for rule in best_of(shelf)]
         if not learned:
@@ -195,9 +200,9 @@ class AimlRun(Run):
     def speak(self, offer: Offer) -> str | None:
         found: Match | None = offer.match
         while found:
-            self.replies.append(self.evaluate(found))
-            self.that = None
-            found = self.next_sentence()
+            self.last_reply, self.that = self.evaluate(found), None
+            self.replies.append(self.last_reply)
+            found = self.next_sentence() if self.sentences else None
         return " ".join(" ".join(self.replies).split())
 
     def unmatched(self, text: str) -> str:

@@ -99,7 +99,7 @@ class Compiler:
     def variable(self, tag: Tag) -> Variable | None:
         for attribute, scope in (("name", "user"), ("var", "local")):
             if name := self.attribute(tag, attribute):
-                return Variable(name, scope)
+                return Variable(name[0].strip() if len(name) == 1 and isinstance(name[0], str) else name, scope)
         return None
 
     def get_or_set(self, tag: Tag) -> Template:
@@ -116,6 +116,7 @@ class Compiler:
     def property(self, name: Template) -> Template:
         if len(name) == 1 and isinstance(name[0], str):
             self.script.refer("property", name[0])
+            return (Variable(name[0], "bot"),)
         return (Variable(name, "bot"),)
 
     def items(self, tag: Tag) -> list[Tag]:
