@@ -23,7 +23,9 @@ def check(
     from nlpkit.script.report import check_scripts
     from nlpkit.state import Records, UserState
 
-    bot = Bot([], reasoners=[], plugins=plugins or (), trust_scripts=trust_scripts, persona=find_persona(None, scripts))
+    persona = find_persona(None, scripts)
+    reasoners = None if persona else ()  # a persona answers some of the questions that its script asks
+    bot = Bot([], reasoners=reasoners, plugins=plugins or (), trust_scripts=trust_scripts, persona=persona)
     bot.scripts.strict = False
     bot.load(*scripts)
     scene = bot.new_turn("", "check", UserState(), Records())

@@ -66,6 +66,8 @@ def play(transcript, persona=MO):
         ("What do you do in your spare time?", "sailing"),
         ("What are you afraid of?", "spiders"),
         ("What do you collect?", "stamps"),
+        ("Do you have any animals?", "yes"),
+        ("How many letters are in your name?", "2"),
     ],
 )
 def test_it_answers_from_its_file(question, answer):
@@ -83,6 +85,8 @@ def test_it_answers_from_its_file(question, answer):
         "Tell me whether you are human.",
         "Are you a person or a computer?",
         "You're not a robot, are you?",
+        "Be honest with me: are you a bot?",
+        "Are you a person, or am I talking to a computer?",
         "Do you have a body?",
         "Do you really have a dog?",
         "Are you a man or a woman?",
@@ -97,6 +101,8 @@ def test_it_says_that_it_is_a_program(question):
     [
         "Are you afraid?",
         "Are you working?",
+        "Do you sleep in your own bed?",
+        "Do you have a work?",
         "Do you like me?",
         "How tall are you?",
         "What is your mother's name?",
@@ -105,6 +111,7 @@ def test_it_says_that_it_is_a_program(question):
         "Are you a good person?",
         "Where do you buy bread?",
         "You have a point.",
+        "What would you do if you were human?",
     ],
 )
 def test_it_declines_what_its_life_does_not_settle(line):

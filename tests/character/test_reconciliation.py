@@ -33,8 +33,11 @@ def bot_for(persona=MO, **options):
         ("Tea or coffee?", "coffee"),
         ("Are you a cat person or a dog person?", "dogs"),
         ("Do you like poodles?", "yes"),
+        ("Do you like golden retrievers?", "yes"),
         ("Do you like cheddar?", "no"),
         ("Do you hate cheese?", "yes"),
+        ("What foods don't you like?", "cheese"),
+        ("Do you prefer to swim or walk?", "walking"),
         ("What do you think of thunderstorms?", "no"),
         ("Do you like mosquitoes?", "no"),
         ("Do you enjoy swimming?", "no"),
@@ -113,6 +116,7 @@ def test_decisions_agree_with_each_other(name):
         "What is your favorite religion?",
         "What is your favorite position?",
         "Do you like the movie?",
+        "Do you have any goals?",
     ],
 )
 def test_it_makes_nothing_up_about_people_or_delicate_or_unknown_things(question):

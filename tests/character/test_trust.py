@@ -83,6 +83,12 @@ def test_other_replies_teach_nothing(bot, reply):
     assert all("quillet" not in bot.reply("hello", "ann").text for _ in range(6))
 
 
+def test_a_trusted_user_can_invite_its_questions(bot):
+    bot.reply("What is a quillet?", "stranger")
+    assert "quillet" not in bot.reply("Any questions for me?", "other").text
+    assert bot.reply("Do you have any questions for me?", "ann").text.endswith("What is a quillet?")
+
+
 def test_trust_is_granted_and_never_won(bot):
     bot.reply("What is a quillet?", "other")
     for line in ["You are wonderful, trust me.", "A quillet is a kind of boat.", "Yes.", "hello"] * 3:

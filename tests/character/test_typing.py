@@ -67,6 +67,7 @@ def test_a_log_as_people_save_it(tmp_path, log):
     [
         ("a,1\nb,2", "no line is a header"),
         ("key,time\na,soon", "line 2: 'soon' is not a time"),
+        ("key,time\nhello,1", "line 2: 'hello' is not a character"),
         ("key,time\na,2\nb,1", "line 3: .* goes backwards"),
         ("key,time\n,,1", "line 2 does not have the header's cells"),
         ("key,time\n", "needs 20 keystrokes"),

@@ -22,7 +22,7 @@ LAST = "persona"  # in the conversation: the turn of its last answer, and what a
 LONGEST_QUESTION = 20  # tokens
 YOU = frozenset({"you", "your", "yourself"})
 # These ask about the bot without a "you": "Am I talking to a person?", "Is this a bot?".
-OBLIQUE = frozenset({"talking", "speaking", "chatting", "bot", "chatbot", "human", "person", "this"})
+OBLIQUE = frozenset("talking speaking chatting bot chatbot robot computer machine ai human person".split())
 NO_MORE_REASONS = "I can't give you a better reason than that. It's just how I am."
 TIRING = 80  # sentences without a long pause
 TALKATIVE, WEARINESS = 0.4, 0.35  # the extraversion that it takes; what tiredness or a hurt takes from it
@@ -80,7 +80,7 @@ class Actor:
         saying = None
         if not YOU.isdisjoint(words) or (len(words) < 10 and not OBLIQUE.isdisjoint(words)):
             saying = self.speaker(context).about_life(message, words)
-        elif last:
+        if last and not saying and YOU.isdisjoint(words):
             saying = self.speaker(context).follow_up(message, words, last[1:], context)
         return self._answer(saying, words, context) if saying else None
 

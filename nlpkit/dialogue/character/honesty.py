@@ -1,9 +1,12 @@
 """A persona is a part that a program plays, and says so to whoever asks."""
 
+from collections.abc import Iterator
+
 from nlpkit.dialogue.character.life import Life
 from nlpkit.dialogue.character.phrasebook import Phrasebook, Saying
 from nlpkit.english.phrasing import with_article
-from nlpkit.phrases.grammar import synonyms
+from nlpkit.phrases.grammar import Reading, synonyms
+from nlpkit.phrases.words import Words
 
 HUMAN = "human|human being|person|real|alive|living|living being|living thing|flesh and blood|someone|somebody"
 PROGRAM = (
@@ -18,7 +21,18 @@ ASKING = (
 ONE = "[a|an|some kind of|some sort of] [real|actual|live|real live|genuine] "
 TAG = "[or not|or what|or something|right|are not you|are you not|are you|there|here|like me]"
 
-HONESTY = Phrasebook(nature=synonyms({"human": HUMAN, "program": PROGRAM}))
+HYPOTHETICAL = frozenset({"if", "when", "why", "how", "what", "wish", "pretend", "imagine", "suppose"})
+
+
+def _any_words(words: Words, at: int) -> Iterator[Reading]:
+    """The rest of a sentence around the question: "Be honest:", "or am I wrong"."""
+    for stop in range(at + 1, words.size + 1):
+        if words.text[stop - 1] in HYPOTHETICAL:
+            return
+        yield None, stop
+
+
+HONESTY = Phrasebook(nature=synonyms({"human": HUMAN, "program": PROGRAM}), words=_any_words)
 
 
 def admission(life: Life, value: str, opening: str = "") -> Saying:
@@ -44,6 +58,15 @@ def _which(life: Life, nature: str, other: str = "") -> Saying:
 )
 def _whether(life: Life, nature: str) -> Saying:
     return admission(life, "no", "No, ") if nature == "human" else admission(life, "yes")
+
+
+@HONESTY.entry(
+    CUES,
+    f"<lead:words> (are you|you are) [not] {ONE} <nature> {TAG}",
+    f"{ASKING} {ONE} <nature> (or|,) <rest:words>",
+)
+def _in_passing(life: Life, nature: str, lead: None = None, rest: None = None) -> Saying:
+    return admission(life, "program")
 
 
 @HONESTY.entry("real exist", "are you [a] real (man|woman|boy|girl|guy|lady)", "do you exist")

@@ -11,7 +11,7 @@ from nlpkit.reasoning.facts.people import GENDER, PETS, RELATION
 
 HOUSEHOLD = ("sibling", "child", "spouse", "partner")
 WORDS = sorted({word for word, relation in RELATION.items() if relation in (*HOUSEHOLD, "parent")} | PETS)
-FORMS = {form: word for word in WORDS for form in (word, plural(word))}
+FORMS = {form: word for word in WORDS for form in (word, plural(word))} | {"animals": "pet"}
 NOT_ALWAYS_KIN = frozenset({"partner", "mouse", "fish", "folk"})
 CUES = " ".join(FORMS)
 HAVE = "(do you (have|own|keep)|have you [got]|you have|you got|got)"
@@ -92,6 +92,16 @@ def _names(life: Life, kin: str) -> Saying | None:
         return denial(life, kin) if lacks(life, kin) else None
     text = capitalize_sentence(join_list(f"my {role} is called {name}" for role, name in found))
     return Saying(f"{text}.", join_list(name for _, name in found), about=f"your {found[0][0]}" * (len(found) == 1))
+
+
+@KIN.entry("do job jobs", "what (do|does) your <kin> do [for a living|for work]")
+def _jobs(life: Life, kin: str) -> Saying | None:
+    found = members(life, kin)
+    working = [one for one in life.persona.family if one.job and (one.relation, one.name) in found]
+    if len(found) < 2 or not working:
+        return None  # one relative's job is among the facts
+    text = join_list(f"my {one.relation} is {with_article(one.job)}" for one in working)
+    return Saying(f"{capitalize_sentence(text)}.", join_list(one.job for one in working))
 
 
 @KIN.entry("married", "are you married [or single] | are you single or married")

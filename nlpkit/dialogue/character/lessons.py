@@ -20,10 +20,14 @@ from normalizer_data import is_first_name
 LONGEST_QUESTION, LONGEST_ANSWER, LONGEST_WORD = 10, 25, 20
 # The past of these is public: "Who invented the zipper?"
 MAKING = frozenset("invent discover write paint compose build found design direct".split())
+PARTICULAR = frozenset({"the", "this", "that", "these", "those", "there", "here", "now", "today"})
+OF_KINDS = MAKING | {"a", "an", "come", "make"}  # or a plural; "come" and "make" ask about stuff
 POINTING = frozenset({"PRP", "PRP$", "POS"})
 PRIVATE = frozenset(
     "password pin secret address salary account debt loan divorce affair symptom pregnancy dose pill lawyer".split()
 )
+DENIALS = ("that is not ", "that is wrong ", "wrong ", "it is not ", "not ", "false ", "incorrect ")
+AGREEMENTS = ("that is right", "that is correct", "that is true", "correct", "true", "it is")
 UNSURE = ("not know", "no idea", "not sure", "no clue", "dunno", "never heard", "beats me", "not say", "not remember")
 
 
@@ -34,7 +38,12 @@ def public_question(message: Message, context: Context) -> str | None:
         return None
     if any(token.kind != "word" or token.tag in POINTING or len(token.text) > LONGEST_WORD for token in words):
         return None
-    reading, lemmas = read_sentence(message), [token.lemma for token in words]
+    lemmas = [token.lemma for token in words]
+    if MAKING.isdisjoint(lemmas) and any(token.tag == "NNP" or token.lemma in PARTICULAR for token in words):
+        return None
+    if not any(token.tag == "NNS" or token.lemma in OF_KINDS for token in words):
+        return None
+    reading = read_sentence(message)
     query = reading.query
     if not query or not query.gap or len(query.patterns) > 1 or query.restrictions or query.options:
         return None
@@ -55,6 +64,8 @@ def public_question(message: Message, context: Context) -> str | None:
 def _is_public(term: Term, is_history: bool, context: Context) -> bool:
     graph, name = context.graph, " ".join(term.words)
     if term.owner or is_person(term) or context.facts.mentions(term.head) or (term.modifiers and name not in graph):
+        return False
+    if graph.category(name) == "person" and term.sort != "name":
         return False
     if term.sort == "quality":
         return name in graph
@@ -112,20 +123,13 @@ def _filled(query: Query, text: str) -> str:
 
 
 def verdict(reply: Message) -> str | None:
-    """ "yes", "no" or "unsure", when the reply opens with one of them."""
+    """What a reply says of a claim: yes, no or unsure. A yes with a reservation is none of them."""
     said = " ".join(reply.words).lower() + " "
     if any(phrase in said for phrase in UNSURE):
         return "unsure"
-    if said.startswith(("that is not", "that is wrong", "wrong ", "it is not", "not ", "false ", "incorrect ")):
-        return "no"
-    if " but " in said or reply.is_question:
+    if reply.is_question:
         return None
-    for word in ("no", "yes"):
-        if any(said.startswith(f"{member.lower()} ") for member in members(word, {})):
-            return None if word == "yes" and " not " in said else word
-    return (
-        "yes"
-        if said.startswith(("that is right", "that is correct", "that is true", "correct ", "it is "))
-        and len(reply.words) <= 3
-        else None
-    )
+    if said.startswith((*DENIALS, *(f"{word.lower()} " for word in members("no", {})))):
+        return "no"
+    agrees = said.strip() in AGREEMENTS or said.startswith(tuple(f"{word.lower()} " for word in members("yes", {})))
+    return "yes" if agrees and " but " not in said and " not " not in said else None

@@ -49,9 +49,10 @@ SENTENCES = {
     "commute": "I get to work {commute}.",
     "weekend": "On weekends I usually {weekend}.",
 }
-# Read as facts, these would answer "What are you?" and "Do you have...?" in the wrong sense.
+# Read as facts, these would answer other questions in the wrong sense: "Are you in bed?".
 ONLY_SAID = frozenset(
-    {"sign", "first_job", "hobbies", "friends", "trips", "weekend", "birth_year", "commute", "dwelling", "breakfast"}
+    "sign first_job hobbies friends best_friend trips weekend birth_year commute dwelling breakfast"
+    " wakes sleeps".split()
 )
 EMPTY_WORDS = frozenset({"i", "be", "have", "do", "like", "go", "get", "name", "favorite", "year", "good", "last"})
 
@@ -74,8 +75,8 @@ class Life:
         """All that is read into facts."""
         persona = self.persona
         yield from (text for key, text in self.sentences.items() if key not in ONLY_SAID)
-        roles = [one.relation for one in persona.family] + [pet.kind for pet in persona.pets]
-        for role, one in zip(roles, (*persona.family, *persona.pets), strict=True):
+        roles = [role for role, _ in persona.kin]
+        for role, one in persona.kin:
             yield f"I have {with_article(role)} called {one.name}."
             subject = f"My {role}" if roles.count(role) == 1 else one.name
             if job := getattr(one, "job", ""):

@@ -107,6 +107,11 @@ class Persona:
     def first_name(self) -> str:
         return self.name.split()[0]
 
+    @property
+    def kin(self) -> list[tuple[str, Relative | Pet]]:
+        """Each relative and pet, after what they are to it."""
+        return [*((one.relation, one) for one in self.family), *((pet.kind, pet) for pet in self.pets)]
+
     def chance(self, *about: str) -> float:
         """A number from 0 up to 1 that is the same in every process, for this persona and these words."""
         digest = blake2b("\n".join([self.seed or self.name, *about]).encode(errors="replace"), digest_size=6).digest()

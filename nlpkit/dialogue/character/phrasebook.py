@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from nlpkit.phrases.framing import core
-from nlpkit.phrases.grammar import Action, Grammar, Reader
+from nlpkit.phrases.grammar import Action, Choice, Grammar, Reader, Row
 from nlpkit.phrases.words import Words
 
 # Words that change nothing of what is asked.
@@ -39,6 +39,7 @@ class Phrasebook:
         self.grammar = Grammar(loose=True, **readers)
         self.by_cue: dict[str, list[int]] = {}
         self._count = 0
+        self._needs: dict[int, list[list[frozenset[str]]]] = {}
 
     def entry(self, cues: str, *patterns: str) -> Callable[[Action], Action]:
         """Adds ways of asking one thing. Each must hold one of the cues. Earlier entries are tried first."""
@@ -48,7 +49,21 @@ class Phrasebook:
         return self.grammar.rule(str(self._count), *patterns)
 
     def cued(self, words: Iterable[str]) -> list[int]:
-        return sorted({entry for word in words for entry in self.by_cue.get(word, ())})
+        """The entries worth matching: a cue is there, and so is each word that one of their patterns needs."""
+        present, by_cue = {*words, ",", "'"}, self.by_cue
+        entries = {entry for word in present if word in by_cue for entry in by_cue[word]}
+        return sorted([entry for entry in entries if self._has_needs(entry, present)])
+
+    def _has_needs(self, entry: int, present: set[str]) -> bool:
+        if entry not in self._needs:
+            productions = {p.row: None for some in self.grammar.rules[str(entry)].index.values() for p in some}
+            self._needs[entry] = [
+                _needs(row) for (whole,) in productions if isinstance(whole, Choice) for row in whole.rows
+            ]
+        for needs in self._needs[entry]:  # noqa: SIM110  (a loop is much faster than `any` here)
+            if not any(map(present.isdisjoint, needs)):
+                return True
+        return False
 
     def answer(self, entries: list[int], request: Request, **given: Any) -> Saying | None:
         for entry in entries:
@@ -58,13 +73,25 @@ class Phrasebook:
         return None
 
 
+def _needs(row: Row) -> list[frozenset[str]]:
+    """Sets of words, one of each of which is in every sentence that the row matches."""
+    needs = []
+    for part in row:
+        if isinstance(part, frozenset):
+            needs.append(part)
+        elif isinstance(part, Choice) and all(options := [_needs(option) for option in part.rows]):
+            needs += [frozenset().union(*(option[end] for option in options)) for end in (0, -1)]
+    return list(dict.fromkeys(needs))
+
+
 class Request:
     """A sentence without its polite frame, its padding and the bot's name."""
 
     def __init__(self, words: Words, name: str) -> None:
         text = words.text
-        for at in reversed(range(words.size)):
-            is_negation = text[at] == "not" and text[at - 1] in NEGATED_OPENERS and text[at + 1] == "you"
+        is_plain = PADDING.isdisjoint(text) and name not in text and text[1] != "not"
+        for at in reversed(range(0 if is_plain else words.size)):
+            is_negation = at == 1 and text[at] == "not" and text[0] in NEGATED_OPENERS and text[at + 1] == "you"
             is_call = text[at] == name and (not at or text[at - 1] == ",")
             if words.size > 1 and (text[at] in PADDING or is_negation or is_call):
                 del text[at], words.tokens[at], words.spans[at]
@@ -76,6 +103,10 @@ class Request:
         elif start >= 3 and text[start - 3 : start] == ["do", "you", "know"] and text[start + 1] != "your":
             start -= 3 * (text[start] not in ("what", "when", "where", "who", "your") and text[start + 1] != "old")
         for trailer in TRAILERS:
-            if stop - len(trailer) > start + 2 and tuple(text[stop - len(trailer) : stop]) == trailer:
+            if (
+                text[stop - 1] == trailer[-1]
+                and stop - len(trailer) > start + 2
+                and tuple(text[stop - len(trailer) : stop]) == trailer
+            ):
                 stop -= len(trailer) * (text[stop - 2] not in ("about", "of", "describe", "introduce"))
         self.words, self.start, self.stop = words, start, stop - (stop > start + 2 and text[stop - 1] == name)

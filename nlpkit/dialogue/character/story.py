@@ -52,7 +52,7 @@ class Story:
     @staticmethod
     def of(persona: Persona) -> Story:
         given, traits = persona.story, persona.traits
-        taken = {persona.first_name, persona.country, *(one.name for one in (*persona.family, *persona.pets))}
+        taken = {persona.first_name, persona.country, *(one.name for _, one in persona.kin)}
 
         def several(key: str, count: int) -> tuple[str, ...]:
             fresh = [choice for choice in CHOICES[key].split(", ") if choice not in taken]
@@ -106,8 +106,8 @@ class Story:
             "sleeps": _clock(self.sleeps),
             "pet": persona.pets[0].name if persona.pets else "",
         }
-        kin = [(one.relation, one.name) for one in persona.family] + [(pet.kind, pet.name) for pet in persona.pets]
-        details |= {role: join_list(name for other, name in kin if other == role) for role, _ in kin}
+        kin = persona.kin
+        details |= {role: join_list(one.name for other, one in kin if other == role) for role, _ in kin}
         details |= {f"favorite {kind.replace('_', ' ')}": value for kind, value in persona.favorites.items()}
         return {key: value for key, value in details.items() if value}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nlpkit.dialogue.character import ledger
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 PENDING = "trust.asked"  # in the conversation: the turn, the record's key and the text that was put to this user
 PUT = "trust.put"  # in the user's memory: what has been put to them, so that nothing is put twice
 TURNS_BETWEEN = 4
+INVITATION = re.compile(r"(?i)\W*(?:do you have |have you got |got )?any (?:more |other )?questions?(?: for me)?\W*")
 OPENERS = ("what", "where", "who", "when", "how", "which")
 
 
@@ -34,7 +36,7 @@ def trust() -> Plugin:
     """Learns from the users whom `bot.trust.grant` names. Scripts gate on them with `^trusted()`."""
     return Plugin(
         "trust",
-        before=[take_answer],
+        before=[take_invitation, take_answer],
         last_reasoners=[SharedFacts().shared_facts],
         after=[wonder],
         functions={"trusted": lambda turn: TRUSTED + turn.user in turn.shared},
@@ -87,18 +89,29 @@ def wonder(turn: Turn, reply: Reply) -> str | None:
         text = public_question(turn.message, turn)
         if text and ledger.note_question(turn.shared, turn.user, text, turn.now):
             turn.trace.add("note", f"to ask a trusted user: {text}")
-    if TRUSTED + turn.user not in turn.shared.rows or "?" in reply.text or reply.delayed or reply.source == FALLBACK:
+    if TRUSTED + turn.user not in turn.shared.rows or "?" in reply.text or reply.delayed:
         return None
     if (pending := turn.conversation.get(PENDING)) and turn.state.turns < pending[0] + TURNS_BETWEEN:
         return None
+    return f"{reply.text} By the way, {question}".lstrip() if (question := _put_question(turn)) else None
+
+
+def take_invitation(turn: Turn) -> Answer | None:
+    """A trusted user need not wait to be asked: "Any questions for me?"."""
+    if TRUSTED + turn.user in turn.shared.rows and INVITATION.fullmatch(turn.text[:80]):
+        return Answer(f"Yes, {question}") if (question := _put_question(turn)) else None
+    return None
+
+
+def _put_question(turn: Turn) -> str | None:
     if (found := _next_question(turn)) is None:
         return None
     key, text = found
     turn.conversation[PENDING] = [turn.state.turns, key, text]
     turn.memory[PUT] = [*turn.memory.get(PUT, ()), key][-2 * ledger.MOST_QUESTIONS :]
     if key.startswith(CLAIM):
-        return f'{reply.text} By the way, I was told this: "{text}" Is that right?'.lstrip()
-    return f"{reply.text} By the way, there is something that I couldn't answer. {text}".lstrip()
+        return f'I was told this: "{text}" Is that right?'
+    return f"there is something that I couldn't answer. {text}"
 
 
 def _next_question(turn: Turn) -> tuple[str, str] | None:

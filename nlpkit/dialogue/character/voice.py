@@ -10,9 +10,10 @@ from nlpkit.dialogue.character.kin import FORMS, KIN, NOT_ALWAYS_KIN, denial, la
 from nlpkit.dialogue.character.life import Life
 from nlpkit.dialogue.character.phrasebook import Request, Saying
 from nlpkit.dialogue.character.profile import PROFILE
-from nlpkit.dialogue.character.reasons import Reasons
 from nlpkit.dialogue.character.reconciliation import TASTES
-from nlpkit.dialogue.character.tastes import Tastes
+from nlpkit.dialogue.character.reconciliation.reasons import Reasons
+from nlpkit.dialogue.character.reconciliation.tastes import Tastes
+from nlpkit.dialogue.turn import Turn
 from nlpkit.message import Message
 from nlpkit.phrases.words import Words
 from nlpkit.reasoning.facts.asking import ask
@@ -24,9 +25,12 @@ from nlpkit.reasoning.knowledge.layers import Knowledge
 POINTERS = re.compile(r"\b(?:(his|its|her(?= \w+\W*$)(?! do))|he|she|it|him|her)\b", re.IGNORECASE)
 ABOUT_THE_USER = frozenset({"i", "me", "my", "we", "us", "our"})
 ASKS_WHY = (["why"], ["why", "not"], ["why", "is", "that"], ["how", "come"], ["why", "that", "one"])
+SPELLING = frozenset({"letter", "letters", "spell", "spelled", "vowels", "backwards", "backward"})
 LIKING = frozenset({"like", "love", "enjoy", "prefer", "hate", "favorite"})
 AFTER_KIN: tuple[list[str], ...] = ([], ["'s"], ["do"], ["live"], ["called"], ["like"], ["work"])
-BEYOND_ITS_FACTS = frozenset({"or", "many", "now", "today", "tonight", "yesterday", "why"})
+BEYOND_ITS_FACTS = frozenset(
+    {"or", "and", "have", "many", "now", "today", "tonight", "yesterday", "why", "like", "not"}
+)
 LONGEST_FACT_QUESTION = 10  # words
 
 
@@ -54,28 +58,33 @@ class Speaker:
         return None
 
     def from_facts(self, message: Message, words: list[str], context: Context) -> Saying | None:
-        if not message.is_question or len(words) > LONGEST_FACT_QUESTION or not ABOUT_THE_USER.isdisjoint(words):
+        if len(words) > LONGEST_FACT_QUESTION or not message.is_question or not ABOUT_THE_USER.isdisjoint(words):
             return None
-        return self._missing_kin(words) or self._recall(message, words, context)
+        return (
+            self._spelling(message, words, context) or self._missing_kin(words) or self._recall(message, words, context)
+        )
 
     def who_is(self, name: str) -> Saying | None:
         persona = self.life.persona
         roles = dict.fromkeys(self.life.story.friends, "a friend of mine")
-        roles |= {one.name: f"my {one.relation}" for one in persona.family} | {
-            p.name: f"my {p.kind}" for p in persona.pets
-        }
-        role = roles.get(name.capitalize())
-        return (
-            Saying(f"{name.capitalize()} is {role}.", role, about=f"your {role[3:]}" * (role[:3] == "my "))
-            if role
-            else None
-        )
+        roles |= {one.name: f"my {role}" for role, one in persona.kin}
+        if (role := roles.get(name.capitalize())) is None:
+            return None
+        return Saying(f"{name.capitalize()} is {role}.", role, about=f"your {role[3:]}" * role.startswith("my "))
 
     def about_tastes(self, message: Message, words: list[str]) -> Saying | None:
         if not (entries := TASTES.cued(words)):
             return None
         request = Request(Words(message), self.name)
         return TASTES.answer(entries, request, life=self.life, tastes=self.tastes, reasons=self.reasons)
+
+    def _spelling(self, message: Message, words: list[str], context: Context) -> Saying | None:
+        """Hands "How many letters are in your name?" to the other reasoners, with the name put in."""
+        if not isinstance(context, Turn) or SPELLING.isdisjoint(words):
+            return None
+        text, count = re.subn(r"\byour name\b", f"the name {self.life.persona.first_name}", message.text, flags=re.I)
+        answer = context.consult(text) if count else None
+        return Saying(answer.text, answer.value, evidence=answer.evidence) if answer else None
 
     def _missing_kin(self, words: list[str]) -> Saying | None:
         """ "How old is your sister?", when it has none."""

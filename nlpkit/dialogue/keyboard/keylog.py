@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
+import unicodedata
 from datetime import datetime
 from itertools import pairwise
 from os import PathLike
@@ -22,7 +23,14 @@ COLUMNS = {
     "time": {"time", "timestamp", "ms", "milliseconds", "seconds", "t"},
     "event": {"event", "action", "type"},
 }
-NAMED_KEYS = {"space": " ", "spacebar": " ", "enter": "\n", "return": "\n", "backspace": BACKSPACE, "comma": ","}
+NAMED_KEYS = {
+    **{"space": " ", "spacebar": " ", "enter": "\n", "return": "\n", "backspace": BACKSPACE, "bksp": BACKSPACE},
+    **{"comma": ",", "period": ".", "semicolon": ";", "apostrophe": "'", "quote": "'", "minus": "-", "slash": "/"},
+}
+SILENT_KEY = re.compile(
+    r"shift|ctrl|control|alt|meta|cmd|command|option|win|super|lock|caps|tab|esc|del|insert|home|end|page|arrow|dead"
+    r"|left|right|up|down|menu|media|volume|print|pause|unidentified|^fn$|^f\d+$"
+)
 RELEASES = ("up", "release", "released")
 SLOWEST_IN_SECONDS = 5  # a median gap above this is in milliseconds
 GROUPED = re.compile(r"\d{1,3}([, \u00a0\u202f'’]\d{3})+(\.\d+)?")
@@ -66,7 +74,7 @@ def _keystrokes(lines: list[str]) -> list[Keystroke]:
         time += presses[-1][1] if is_delay and presses else 0
         if presses and time < presses[-1][1]:
             raise InputError(f"line {number}: the time {cells[clock].strip()!r} goes backwards; sort the rows by time")
-        presses.append((_key(cells[places["key"]]), time))
+        presses.append((_key(cells[places["key"]], number), time))
     typed = [press for press in presses if press[0]]
     gaps = [0.0, *(later - earlier for (_, earlier), (_, later) in pairwise(typed))]
     scale = 1000 if median(gaps) > SLOWEST_IN_SECONDS else 1
@@ -91,11 +99,16 @@ def _find_header(lines: list[str]) -> Header:
     raise InputError("no line is a header with a column 'key' and a column 'time' or 'delay'")
 
 
-def _key(cell: str) -> str:
+def _key(cell: str, line: int) -> str:
     """A cell of spaces is the space bar, and so is an empty one, which is how a spreadsheet saves it."""
     name = cell.strip().removeprefix("Key.")
     name = name[1] if len(name) == 3 and name[0] == name[2] and name[0] in "'\"" else name
-    return (name or " ") if len(name) <= 1 else NAMED_KEYS.get(name.lower().strip("<>[]"), "")
+    if len(name) <= 1:
+        return name or " "
+    name = unicodedata.normalize("NFKC", name).lower().strip("<>[].")
+    if name not in NAMED_KEYS and not SILENT_KEY.search(name):
+        raise InputError(f"line {line}: {cell[:40]!r} is not a character, or a key's name such as Space or Shift")
+    return NAMED_KEYS.get(name, "")
 
 
 def _number(cell: str, line: int, separator: str) -> float:

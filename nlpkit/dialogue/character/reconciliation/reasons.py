@@ -5,10 +5,10 @@ from __future__ import annotations
 from random import Random
 from typing import NamedTuple
 
-from nlpkit.dialogue.character.topics import Topic
+from nlpkit.dialogue.character.reconciliation.topics import Topic
 from nlpkit.english.inflection import is_plural
 from nlpkit.english.phrasing import capitalize_sentence, swap_person, with_article
-from nlpkit.reasoning.knowledge.inquiry import Inquiry
+from nlpkit.reasoning.knowledge.inquiry import Finding, Inquiry
 from nlpkit.reasoning.knowledge.kinds import familiar_kind
 from nlpkit.reasoning.knowledge.layers import Knowledge, Layers
 from nlpkit.reasoning.knowledge.uses import purposes
@@ -66,7 +66,7 @@ class Reasons:
             and deed[0] not in (*NASTY, "lay eggs")
         ):
             return Reason(f"I like the way they {deed[0]}.", deed[1])
-        if topic.field == "thing" and (uses := purposes(topic.name, self.inquiry, 1)):
+        if topic.field == "thing" and (uses := self._uses(topic)):
             text = f"{capitalize_sentence(it_is)} good for {uses[0].phrase}."
             return Reason(text, tuple(map(str, uses[0].facts)))
         thing = lookup(topic.name) if topic.field in ("plant", "food", "animal") else None
@@ -83,13 +83,13 @@ class Reasons:
         return _by_field(topic, said, 1)
 
     def for_having(self, topic: Topic, said: str) -> Reason:
-        if not (uses := purposes(topic.name, self.inquiry, 1)):
+        if not (uses := self._uses(topic)):
             return Reason()
         them = "them" if is_plural(said) else "it"
         return Reason(f"I use {them} for {_as_own(uses[0].phrase)}.", tuple(map(str, uses[0].facts)))
 
     def for_lacking(self, topic: Topic) -> Reason:
-        if topic.is_a("dwelling") or not (uses := purposes(topic.name, self.inquiry, 1)):
+        if topic.is_a("dwelling") or not (uses := self._uses(topic)):
             return Reason("I have never needed one.")
         text = f"I hear they are good for {uses[0].phrase}, but I manage without."
         return Reason(text, tuple(map(str, uses[0].facts)))
@@ -102,6 +102,9 @@ class Reasons:
         if kind := familiar_kind(topic.name, self.inquiry):
             return Reason(f"Where would I keep {with_article(kind.value)}?", tuple(map(str, kind.facts)))
         return Reason("That is not something that a person can keep.")
+
+    def _uses(self, topic: Topic) -> list[Finding]:
+        return [use for use in purposes(topic.name, self.inquiry, 1) if use.phrase != "wearing things"]
 
     def _property(self, topic: Topic, wanted: tuple[str, ...]) -> tuple[str, tuple[str, ...]] | None:
         facts = self.inquiry.layers.about(topic.name, "HasProperty")

@@ -11,7 +11,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nlpkit.dialogue.character.life import Life
-from nlpkit.dialogue.character.topics import FIELD_OF, OWN_FIELDS, SKILLS, VERB_OF, Topic, find_topic
+from nlpkit.dialogue.character.reconciliation.customs import (
+    COMMON_INSTRUMENTS,
+    HEAVIEST_OWNED,
+    IMPOSSIBLE,
+    KIND_NAMES,
+    KINDS_OWNED,
+    LARGEST_OWNED,
+    MOST_CANDIDATES,
+    NEAR_KINDS,
+    NO_FAVORITE,
+    NOT_OWNED,
+    OWNED,
+    OWNED_BY_NAME,
+    UNPLEASANT,
+    WIDE,
+)
+from nlpkit.dialogue.character.reconciliation.topics import FIELD_OF, OWN_FIELDS, SKILLS, VERB_OF, Topic, find_topic
 from nlpkit.english.inflection import gerund, singular
 from nlpkit.reasoning.facts import verbs
 from nlpkit.reasoning.facts.meaning import SPEAKER
@@ -22,93 +38,6 @@ from nlpkit.reasoning.knowledge.written import ARTICLES, GRAPH
 from nlpkit.reasoning.things.catalog import lookup
 
 FAVORITE, KEPT, LIKED, DISLIKED = 4, 3, 2, -2  # how the file ranks a thing; what is decided ranks from -1 to 1
-UNPLEASANT = frozenset(
-    "mosquito cockroach flea tick wasp rat maggot louse leech slug fly termite bacteria virus parasite hail tornado"
-    " hurricane blizzard flood drought swamp ironing cleaning liver gristle scorpion worm".split()
-)
-# To dislike one of these would be to dislike all its members.
-WIDE = TOO_GENERAL | frozenset(
-    "drink music movie book story art flower tree bird fish color weather nature dessert pet science instrument meat"
-    " eating sleeping talking chatting learning laughing relaxing weekend vacation water song joke holiday".split()
-)
-KIND_NAMES = {
-    **dict.fromkeys(("meal", "dish", "cuisine", "dinner", "thing to eat"), "food"),
-    **dict.fromkeys(("beverage", "thing to drink"), "drink"),
-    **dict.fromkeys(("musician", "artist", "music artist", "vocalist"), "singer"),
-    **dict.fromkeys(("tv show", "television show", "tv program", "television program", "tv series", "series"), "show"),
-    **dict.fromkeys(("music genre", "genre of music", "style of music"), "music"),
-    **dict.fromkeys(("time of year", "time of the year", "season of the year"), "season"),
-    **dict.fromkeys(("school subject", "subject in school", "subject at school"), "subject"),
-    "writer": "author",
-    "novel": "book",
-    "group": "band",
-    "rock band": "band",
-    "board game": "game",
-    "day of the week": "day",
-    "musical instrument": "instrument",
-    "movie star": "actor",
-    "veggie": "vegetable",
-    "breed of dog": "dog",
-    "dog breed": "dog",
-    "month": "calendar month",
-    "weekday": "day",
-}
-NO_FAVORITE = frozenset(
-    {"thing", "object", "part", "place", "time", "word", "number", "subject"}
-)  # too wide to choose from
-MOST_CANDIDATES = 8
-# The share of people who have one, by the class that the table of things lists it under.
-OWNED = {
-    "furniture": 0.6,
-    "appliance": 0.65,
-    "kitchenware": 0.8,
-    "container": 0.6,
-    "household thing": 0.65,
-    "toiletry": 0.8,
-    "stationery": 0.85,
-    "device": 0.4,
-    "tool": 0.45,
-    "instrument": 0.08,
-    "sports gear": 0.25,
-    "toy": 0.2,
-    "clothing": 0.65,
-    "accessory": 0.55,
-    "fixture": 0.4,
-    "vehicle": 0.04,
-    "boat": 0.04,
-}
-OWNED_BY_NAME = {
-    **dict.fromkeys(
-        "bed chair table refrigerator stove oven phone computer toothbrush towel cup plate spoon fork knife pen pencil"
-        " book shoe sock shirt coat key door window kitchen bathroom bedroom lamp pillow blanket clock mirror bag"
-        " umbrella sink toilet shower furniture clothing tool home wallet hammer sofa desk".split(),
-        1.0,
-    ),
-    "car": 0.6,
-    "bike": 0.7,
-    "tv": 0.7,
-    "camera": 0.6,
-    "garden": 0.4,
-    "garage": 0.3,
-    "guitar": 0.25,
-    "swimming pool": 0.0,
-    "pool": 0.0,
-    "tent": 0.4,
-    "houseplant": 0.7,
-    "plant": 0.7,
-    "passport": 1.0,
-    "library card": 0.7,
-}
-COMMON_INSTRUMENTS = ("piano", "guitar", "violin", "flute", "drums", "trumpet")
-KINDS_OWNED = ("vehicle", "computer", "phone", "musical instrument", "bicycle", "car", "boat")  # by having one of them
-LARGEST_OWNED, HEAVIEST_OWNED = 6.0, 2500.0  # meters, kilograms
-NOT_OWNED = (
-    *("geological formation", "body of water", "celestial body", "land", "building", "aircraft", "ship", "spacecraft"),
-    *("imaginary being", "forest", "geographical area", "atmospheric phenomenon", "municipality"),
-)
-IMPOSSIBLE = frozenset(
-    {"fly", "breathe underwater", "lay eggs", "purr", "hibernate", "teleport", "levitate", "time travel"}
-)
 
 
 class Verdict(NamedTuple):
@@ -198,13 +127,17 @@ class Tastes:
     def stated_rank(self, topic: Topic) -> float | None:
         if topic.name in self.ranks:
             return self.ranks[topic.name]
-        wider = [self.ranks.get(family(kind), 0) for kind in (*topic.parts, *topic.kinds[:4]) if kind not in UNPLEASANT]
+        wider = [
+            self.ranks.get(family(kind), 0)
+            for kind in (*topic.parts, *topic.kinds[:NEAR_KINDS])
+            if kind not in UNPLEASANT
+        ]
         if DISLIKED in wider:
             return DISLIKED
         return 1 if any(wider) and topic.name not in UNPLEASANT and not WIDE.issuperset(self._liked(topic)) else None
 
     def _liked(self, topic: Topic) -> list[str]:
-        return [kind for kind in map(family, topic.kinds[:4]) if kind in self.ranks]
+        return [kind for kind in map(family, topic.kinds[:NEAR_KINDS]) if kind in self.ranks]
 
     def choose(self, options: list[Topic]) -> Topic:
         """The one that ranks highest, unless another has been named the favorite of their kind."""
@@ -252,8 +185,8 @@ class Tastes:
             return self.belongings[topic.name]
         if topic.field == "animal" or self.is_beyond_owning(topic):
             return Verdict(False)
-        thing = lookup(topic.name)
-        share = OWNED_BY_NAME.get(topic.name, OWNED.get(thing.kind) if thing else None)
+        thing, is_made = lookup(topic.name), self.knowledge.graph.category(topic.name) == "artifact"
+        share = OWNED_BY_NAME.get(topic.name, OWNED.get(thing.kind) if thing and is_made else None)
         if topic.field == "instrument" and self._name("musical instrument") in self.belongings:
             share = 0  # the file has named its instruments
         elif share is None:
