@@ -18,7 +18,9 @@ Rule = Callable[[Fact], Fact | None]
 RULES: dict[str, list[Rule]] = {}  # by verb, in the order in which they are tried
 
 # Said of a name, and so not the name.
-REMARKS = lexicon.word_set("secret private wrong right unknown irrelevant mud different same stupid cool odd")
+REMARKS = lexicon.word_set(
+    "none nothing secret private wrong right unknown irrelevant mud different same stupid cool odd"
+)
 MEALS = lexicon.word_set("breakfast lunch dinner supper dessert")
 PASTIMES = lexicon.word_set("hobby passion job pastime")
 OLDEST_AGE = 125
@@ -170,7 +172,11 @@ def _age(fact: Fact) -> Fact | None:
     subject, age = fact.subject, fact.object
     if age is None or age.sort != "amount" or age.head not in ("year", age.value) or not age.value.isdigit():
         return None
-    if len(age.value) > 3 or int(age.value) > OLDEST_AGE:
+    if (
+        any(label not in ("object", "when") for label, _ in fact.roles)
+        or len(age.value) > 3
+        or int(age.value) > OLDEST_AGE
+    ):
         return None
     if subject.sort == "name" or is_person(subject) or subject.head in PETS or age.head == "year":
         return fact._replace(roles=(("quality", years_old(age.value)), *fact.without("object").roles))

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from conceptnet_loader import shipped_graph
 from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.base import FactBase, filing_words, role_key, subject_key
@@ -42,13 +43,16 @@ def amendment(reading: Reading, previous: Fact, turn: int) -> Fact | None:
     if value is None or previous.turn + 1 < turn or not previous.roles:
         return None
     old = previous.roles[-1][1]
-    if (
-        old.sort != value.sort
-        or dimension(old) != dimension(value)
-        or (old.determiner == "") != (value.determiner == "")
-    ):
+    if not _could_be_a_slip_for(old, value):
         return None
     return previous.replacing(old, value._replace(owner=old.owner))._replace(id=0)
+
+
+def _could_be_a_slip_for(old: Term, new: Term) -> bool:
+    """Tea may be said for coffee and a dog for a cat, but "Sorry, I have a question" takes no dog back."""
+    if old.sort != new.sort or dimension(old) != dimension(new):
+        return False
+    return old.sort != "thing" or shipped_graph().category(old.head) == shipped_graph().category(new.head)
 
 
 def just_said(fact: Fact, base: FactBase) -> list[Fact]:
@@ -63,6 +67,7 @@ def just_said(fact: Fact, base: FactBase) -> list[Fact]:
         and verbs.topic_asked(verbs.verb_class(old.verb) or old.verb)
         == verbs.topic_asked(verbs.verb_class(fact.verb) or fact.verb)
         and [label for label, _ in old.roles] == [label for label, _ in fact.roles]
+        and all(map(_could_be_a_slip_for, old.terms(), fact.terms()))
         and old.subject.key == fact.subject.key
         and not (old.negated or fact.negated)
         and (fact.verb != "be" or not fact.quality)

@@ -72,7 +72,7 @@ PREPOSITIONS = frozenset(PREPOSITION_SYNONYMS) | word_set("""
 PLACE_PREPOSITIONS = frozenset(DIRECTIONS) | word_set("in at on next_to near between opposite outside")
 NOT_PLACES = word_set("""
     love trouble pain danger debt charge hurry mood fire time fact general favor doubt shape control luck risk diet
-    way sale purpose order need touch awe shock denial agreement luck peace war drug side own it that this list
+    sleep phone way sale purpose order need touch awe shock denial agreement peace war drug side own list
 """)
 PLACES = word_set("work school class home church college cinema party meeting vacation bed hospital town")
 # Where one is after going there, if not "in".
@@ -105,6 +105,7 @@ PORTIONS = word_set("""
     kilogram kilo pile stack basket set sheet roll tin tube dozen
 """)
 KINDS_OF = word_set("kind type sort breed brand make species variety form")
+SETTING_APART = word_set("favorite ex former future toy step imaginary dream fake")  # an ex wife is no wife
 TITLES = word_set("mr mrs ms dr")
 THINGS = word_set("thing object item stuff one")
 PEOPLE = word_set("person people one man woman boy girl guy")

@@ -38,5 +38,10 @@ def _same_time(pattern: Fact, fact: Fact) -> bool:
         return True
     # "Cost" does not show its tense, and a story's "the door was too narrow" still holds.
     quality = fact.quality
-    is_trait = fact.verb == "be" and quality is not None and not quality.value and not is_person(fact.subject)
+    is_trait = (
+        fact.verb == "be"
+        and quality is not None
+        and not quality.value
+        and not (is_person(fact.subject) or fact.subject.owner)
+    )
     return is_trait or fact.verb == "cost"

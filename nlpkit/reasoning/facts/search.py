@@ -161,7 +161,7 @@ class Search:
             return False
         if wanted.value and wanted.value != found.value:
             return False
-        if ("favorite" in wanted.modifiers) != ("favorite" in found.modifiers):
+        if found.modifiers and not lexicon.SETTING_APART.intersection(found.modifiers) <= set(wanted.modifiers):
             return False
         if not {*map(family, wanted.modifiers)} <= {*map(family, found.modifiers)}:
             return False

@@ -120,7 +120,7 @@ def _as_place(label: str, term: Term) -> tuple[str, Term] | None:
 def handling(fact: Fact) -> str:
     """What the clause does with its object: get, have, give, drop, put, consume, or nothing of the sort."""
     thing, kind = fact.object, verb_class(fact.verb)
-    if not thing or thing.head in NOT_HELD or fact.stance or fact.modal:
+    if not thing or thing.head in NOT_HELD or thing.head in ("i", "we", "you") or fact.stance or fact.modal:
         return ""
     if (goal := fact.role("to")) and (kind == "give" or is_person(goal)):
         return "give" if kind or fact.verb == "bring" else ""

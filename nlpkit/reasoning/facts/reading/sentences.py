@@ -97,7 +97,12 @@ class _SentenceReader(QuestionReader):
             self.at += 2
         elif not (continues or self.is_question or self.reading.corrects) or any(word.is_verb for word in self.words):
             return False
-        if self.word.kind == "question":
+        is_apology = [word.lower for word in self.words[:mark] if word.kind != "comma"] in (
+            ["sorry"],
+            ["oops"],
+            ["wait"],
+        )
+        if self.word.kind == "question" or is_apology:  # "Sorry, Kit" speaks to Kit
             self.at = mark
             return False
         term = self.quality() if self.at_quality() else self.noun_phrase()
