@@ -36,6 +36,7 @@ CLITIC = r"(?i:'(?:s|m|d|re|ve|ll))(?![a-zA-Z])"
 
 # The first shape that fits wins. Any repeat that can fail is bounded, which keeps the time linear.
 SHAPES: tuple[tuple[str, str], ...] = (
+    ("punctuation", r'[][(){},"]'),  # these begin nothing longer
     ("link", rf"(?:[a-zA-Z][a-zA-Z+]{{1,15}}://|(?i:www\.(?=\w)|mailto:)){TAIL}"),
     ("link", r"\w[\w.+%'-]{0,63}+@[\w-]{1,63}+(?:\.[\w-]++)*+"),
     ("link", rf"(?:\w[\w-]{{0,62}}+\.){{1,6}}(?:(?:{DOMAINS})\b(?!\.\w)|[a-z]{{2,6}}(?=/\w))(?::\d+)?(?:(?=/){TAIL})?"),

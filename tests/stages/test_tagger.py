@@ -1,11 +1,14 @@
 import pickle
 import random
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from nlpkit import InputError, Pipeline, Tagger
 from nlpkit.stages.normalizer import Normalizer
+from nlpkit.stages.tagging.pieces import parse_any_length
 from nlpkit.stages.tagging.trees import LONGEST_SENTENCE
 from nlpkit.stages.tokenizer import Tokenizer
 
@@ -136,3 +139,20 @@ def test_odd_words_get_a_tag_each(words):
 def test_tag_refuses_what_is_not_a_list_of_words(words):
     with pytest.raises(InputError, match="list of words"):
         Tagger().tag(words)
+
+
+def test_a_long_run_without_words_is_tagged_without_the_model():
+    class NoModel:
+        def parse(self, sentences):
+            assert not sentences
+            return []
+
+    (parsed,) = parse_any_length(NoModel(), [["(", "1", "+"] * 100])
+    assert parsed.tags == ["-LRB-", "CD", "SYM"] * 100
+    assert_one_tree_a_sentence(parse(f"What is {'(1+' * 100} in all?"))
+
+
+def test_onnx_runtime_keeps_no_device_id_and_so_reports_nothing(tmp_path):
+    folders = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", "import nlpkit; nlpkit.parse('Hello there')"], env=folders, check=True)
+    assert not list(tmp_path.rglob("*onnxruntime*"))

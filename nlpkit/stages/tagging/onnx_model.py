@@ -1,12 +1,12 @@
 """The shipped model, run by ONNX Runtime."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 import marisa_trie
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from nlpkit.stages.tagging.cache import WordCache
@@ -21,6 +21,10 @@ FREE_HEADS = np.array(-1, np.int64)
 
 class OnnxModel:
     def __init__(self, folder: Path) -> None:
+        # Its official builds otherwise keep a device id and report to Microsoft. This must precede the import.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        import onnxruntime
+
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # fused at export
