@@ -47,7 +47,9 @@ def open_engine(url: URL) -> Engine:
         event.listen(engine, "connect", lambda connection, _: _prepare_sqlite(connection, synchronous))
         return engine
     try:
-        return create_engine(url, connect_args={"connect_timeout": CONNECT_SECONDS}, hide_parameters=True)
+        # Under a stricter default level, a lost race would be an error and not a row that has changed.
+        arguments = {"connect_timeout": CONNECT_SECONDS, "client_encoding": "utf8"}
+        return create_engine(url, connect_args=arguments, isolation_level="READ COMMITTED", hide_parameters=True)
     except ImportError as error:
         raise StoreError(f"PostgreSQL needs nlpkit's 'postgres' extra: {error}") from error
 
@@ -64,6 +66,16 @@ def _prepare_sqlite(connection: sqlite3.Connection, synchronous: str) -> None:
             time.sleep(0.01)
     connection.execute(f"PRAGMA synchronous={synchronous}")
     connection.execute("PRAGMA secure_delete=ON")
+    connection.create_function("lower", 1, str.lower, deterministic=True)  # SQLite's own knows only ASCII
+
+
+def empty_log(connection: Connection) -> None:
+    """Takes the old pages out of SQLite's log. A checkpoint that is held up says so in its row, and raises nothing."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+        if time.monotonic() > deadline:
+            raise StoreError("the rows are deleted, but a long read keeps them in SQLite's log; erase again after it")
+        time.sleep(0.01)
 
 
 def migrate(engine: Engine) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import secrets
 import time
 from collections import OrderedDict
@@ -11,13 +12,14 @@ from contextlib import contextmanager
 from datetime import datetime
 from threading import Lock
 from typing import Any
+from weakref import WeakSet
 
 from sqlalchemy import ClauseElement, Connection, Table, delete, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from nlpkit.dialogue.reply import FALLBACK
 from nlpkit.dialogue.storage import statements, tables
-from nlpkit.dialogue.storage.connecting import database_url, migrate, open_engine
+from nlpkit.dialogue.storage.connecting import database_url, empty_log, migrate, open_engine
 from nlpkit.dialogue.storage.flushing import Flusher
 from nlpkit.dialogue.storage.session import Session
 from nlpkit.dialogue.storage.store import Conflict, Entry, Shared, Store, check_user
@@ -26,6 +28,7 @@ from nlpkit.errors import StoreError
 from nlpkit.state import ABSENT, Exchange, Records, UserState, to_json
 
 CACHED_USERS = 1000
+_OPEN: WeakSet[DatabaseStore] = WeakSet()
 
 
 class DatabaseStore(Store):
@@ -44,6 +47,7 @@ class DatabaseStore(Store):
             raise self._failure(error) from error
         self._session, self._flusher = Session(self.engine), Flusher(self.engine)
         self._driver: Any = self.engine.dialect.loaded_dbapi
+        _OPEN.add(self)
 
     def users(self, limit: int = 100) -> list[str]:
         with self._pooled() as connection:
@@ -60,6 +64,14 @@ class DatabaseStore(Store):
             self._flusher.stop()
             self._session.close()
             self.engine.dispose()
+
+    def close_if_idle(self) -> None:
+        if self._writing.acquire(blocking=False):
+            try:
+                if not self._holds_locks:
+                    self.close()
+            finally:
+                self._writing.release()
 
     def _failure(self, error: Exception) -> StoreError:
         cause = str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
@@ -109,6 +121,14 @@ class DatabaseStore(Store):
         return entry
 
     def _refresh(self, user: str, entry: Entry) -> Shared:
+        try:
+            return self._catch_up(user, entry)
+        except StoreError:
+            if self._holds_locks:
+                raise
+            return self._catch_up(user, entry)  # on a new connection: servers drop idle ones
+
+    def _catch_up(self, user: str, entry: Entry) -> Shared:
         # Versions are read before what they stamp, so a write in between shows as a conflict at commit.
         with self._transaction():
             [(shared_version, version)] = self._session.run(statements.VERSIONS, {"user_id": user}).fetchall()
@@ -159,7 +179,7 @@ class DatabaseStore(Store):
                 connection.execute(delete(column.table).where(column == user))
             connection.commit()
             if self.engine.dialect.name == "sqlite":
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")  # the log still holds the old pages
+                empty_log(connection)
 
     def _load_user(self, user: str) -> UserState:
         state = UserState(facts=Records(self._load_records(facts, user)))
@@ -188,6 +208,16 @@ class DatabaseStore(Store):
                 self._session.run(remove, row)
             if key in records:
                 self._session.run(save, row | {"value": _record(key, records[key])})
+
+
+def _close_before_fork() -> None:
+    """Two processes on one connection read each other's rows, and SQLite's locks are not inherited."""
+    for store in list(_OPEN):
+        store.close_if_idle()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_close_before_fork)
 
 
 def _record(key: str, value: object) -> str:

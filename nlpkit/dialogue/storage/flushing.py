@@ -17,7 +17,7 @@ class Flusher:
     def __init__(self, engine: Engine) -> None:
         self.engine, self.needed = engine, engine.dialect.name == "sqlite"
         self.timer: Timer | None = None
-        self._dirty = False
+        self._dirty = self._stopping = False
 
     def flush_soon(self) -> None:
         self._dirty = self.needed
@@ -28,19 +28,22 @@ class Flusher:
 
     def stop(self) -> None:
         """SQLite flushes when its last connection closes."""
-        self._dirty = False
-        if timer := self.timer:
+        self._stopping = True
+        while (timer := self.timer) and timer.is_alive():
             timer.cancel()
             timer.join()
-        self.timer = None
+        self.timer, self._dirty, self._stopping = None, False, False
 
     def _flush(self) -> None:
         self._dirty = False
         try:
             with self.engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")  # syncs the log before it copies it
+                # It syncs the log before it copies it, but a reader or another checkpoint may hold it back.
+                busy, logged, copied = connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").one()
+            if busy or copied < logged:
+                self._dirty = True
         except SQLAlchemyError as error:
             logging.getLogger("nlpkit").warning("the store was not flushed to disk: %s", getattr(error, "orig", error))
         self.timer = None
-        if self._dirty:
+        if self._dirty and not self._stopping:
             self.flush_soon()
