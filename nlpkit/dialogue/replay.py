@@ -11,7 +11,7 @@ from nlpkit.message import MAX_CHARACTERS, check_text
 from nlpkit.state import Records, UserState
 
 MAX_REPLAYED = 100
-NOBODY = "anonymous"
+NOBODY = ""  # no user has this id, so a caller borrows nobody's standing
 
 
 def reply_to_dialogue(bot: Bot, said: Sequence[str]) -> Reply:

@@ -72,6 +72,10 @@ async def completions(body: CompletionRequest, request: Request, service: Served
     """Answers the last message. The reply's answer, source and trace come under `nlpkit`."""
     if body.messages[-1].role != "user":
         raise HTTPException(400, "the last message must have the role 'user'")
+    if isinstance(parts := body.messages[-1].content, list):
+        for part in parts:
+            if part.type != "text":
+                raise HTTPException(400, f"the bot reads only text, not a part of type {part.type!r:.40}")
     said = [message.text for message in body.messages if message.role == "user"]
     text = within_limit(said[-1])
     if user := body.user or body.safety_identifier:

@@ -7,6 +7,8 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from nlpkit.server.responses import error_body
+
 RESPONSE_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"x-frame-options", b"DENY")]
 
 
@@ -28,7 +30,7 @@ class Gate:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            await JSONResponse({"error": {"message": refusal, "type": "forbidden"}}, 403)(scope, receive, send)
+            await JSONResponse(error_body(refusal, "forbidden"), 403)(scope, receive, send)
 
     def _refusal(self, headers: Headers) -> str | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()

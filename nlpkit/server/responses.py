@@ -35,7 +35,11 @@ def describe_error(error: Exception) -> tuple[int, dict[str, Any]]:
         status, message = 503, "the bot's store is not available, and nothing was changed; try again"
     else:
         status, message = 422, str(error)
-    return status, {"error": {"message": message, "type": ERROR_TYPES.get(status, "invalid_request_error")}}
+    return status, error_body(message, ERROR_TYPES.get(status, "invalid_request_error"))
+
+
+def error_body(message: str, kind: str) -> dict[str, Any]:
+    return {"error": {"message": message, "type": kind, "param": None, "code": None}}
 
 
 async def error_response(_: HTTPConnection, error: Exception) -> Response:
