@@ -88,6 +88,11 @@ def read_question(wording: Wording) -> Reading | None:
     return Reading(subtype, head_word, type_features(wording, start, focus, shipped_lexicon().lemmas))
 
 
+def asks(words: Sequence[str]) -> bool:
+    """Whether one sentence, split as for `Classifier.classify_words`, is a question. It opens no model."""
+    return find_form(shipped_lexicon().read(words), shipped_weights()) is not None
+
+
 def classify(text: str) -> Question | None:
     """The last question in a text, or None when it asks nothing.
 

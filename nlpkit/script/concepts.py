@@ -104,5 +104,7 @@ def _related(word: str) -> list[str]:
     related = [word.partition("~")[0], *graph.synonyms(word), *graph.hyponyms(word, depth=None)]
     if is_plural(word) and "~" not in word and (kind := singular(word)) != word:
         kinds = graph.hyponyms(kind, "n", depth=None)
-        related += [kind, *(item for item in kinds if frequency(item) < COMMON or kind in graph.ancestors(item))]
+        related += [kind, *(item for item in kinds if frequency(item) < COMMON)]
+        common = (item for item in kinds if frequency(item) >= COMMON and graph.parts_of_speech(item)[:1] != "a")
+        related += [item for item in common if kind in graph.ancestors(item)]
     return [member.replace("-", " ").replace("'s", " 's") for member in related]

@@ -25,8 +25,11 @@ class AllOf(Element):
 
     patterns: tuple[Pattern, ...]
     leads: bool = False  # no word can come before it, so the index may file the rule under one of its patterns
+    needs: tuple[str, ...] = ()  # the plain words among them, whose absence settles most tries at once
 
     def match(self, search: Search, at: int, rest: Rest) -> bool:
+        if isinstance(search.words, MessageWords) and not search.words.vocabulary.issuperset(self.needs):
+            return False
         if rest.branches is None:
             inner = Search(_with_lemmas(search.words), search.run, search.captures)
             holds = all(Rest(inner, pattern).accepts(0) for pattern in self.patterns)
@@ -66,7 +69,8 @@ class Absent(Element):
 
 def all_of(patterns: list[Pattern]) -> Pattern:
     """A whole pattern that asks for each of these."""
-    return (AllOf(tuple(patterns), leads=True), SKIP)
+    needs = tuple(word for pattern in patterns for word in pattern if isinstance(word, str))
+    return (AllOf(tuple(patterns), leads=True, needs=needs), SKIP)
 
 
 def names_words(pattern: Pattern) -> bool:
@@ -85,4 +89,4 @@ def _commonness(outline: Outline) -> float:
 
 
 def _with_lemmas(words: Words) -> Words:
-    return words.with_forms(dual=True) if isinstance(words, MessageWords) and not words.variants else words
+    return words.dual if isinstance(words, MessageWords) else words

@@ -93,9 +93,10 @@ class Rest:
         if self.index == len(self.pattern):
             return range(first if self.after else max(first, len(words.forms)), last + 1)
         word, forms = self.pattern[self.index], words.forms
-        if isinstance(word, str) and not words.variants:
-            return [at for at in range(first, min(last + 1, len(forms))) if forms[at] == word]
-        return range(first, last + 1)
+        if not isinstance(word, str):
+            return range(first, last + 1)
+        places, variants = range(first, min(last + 1, len(forms))), words.variants
+        return [at for at in places if forms[at] == word or (variants and word in variants[at])]
 
 
 def match(pattern: Pattern, words: Words, run: Run) -> Captures | None:

@@ -12,13 +12,14 @@ from nlpkit.script.words import WordLists, Words
 from nlpkit.stages.tokenizer import Tokenizer
 
 INFLECTED_TAGS = ("NNS", "VBZ", "VBD", "JJR", "PRP")
+RARER_BY = 1.5  # on the Zipf scale: how much rarer than a word its lemma may be
 PAIRS = {"(": ")", "[": "]", "“": "”", '"': '"'}
 
 
 class MessageWords(Words):
     """The words of a message, whose captures are the text as typed. `variants` are the lemmas they may have."""
 
-    __slots__ = ("lemmas", "message", "tokens")
+    __slots__ = ("_dual", "_vocabulary", "lemmas", "message", "tokens")
 
     def __init__(self, message: Message, lists: WordLists | None = None, emoji: Container[str] = ()) -> None:
         self.message, self.tokens = message, word_tokens(message, emoji)
@@ -31,6 +32,21 @@ class MessageWords(Words):
         Words.__init__(other, forms or self.forms, self.typed, self.lists, self.lemmas if dual else None)
         other.message, other.tokens, other.lemmas = self.message, self.tokens, self.lemmas
         return other
+
+    @property
+    def dual(self) -> MessageWords:
+        """Each word as itself or as its lemma."""
+        if self.variants:
+            return self
+        if not hasattr(self, "_dual"):
+            self._dual = self.with_forms(dual=True)
+        return self._dual
+
+    @property
+    def vocabulary(self) -> set[str]:
+        if not hasattr(self, "_vocabulary"):
+            self._vocabulary = set(self.forms).union(*self.lemmas)
+        return self._vocabulary
 
     def spellings(self, at: int) -> tuple[str, ...]:
         return (self.typed[at], *self.lemmas[at])
@@ -113,7 +129,33 @@ def _possible_lemmas(form: str) -> tuple[str, ...]:
     """Under any tag, so that a sentence is tagged only when a rule may turn on a lemma."""
     from nlpkit.stages.tagging.lemmas import lemmatize
 
-    return tuple(sorted({lemmatize(form, tag) for tag in INFLECTED_TAGS} - {form, ""}))
+    guesses = {lemmatize(form, tag) for tag in INFLECTED_TAGS} - {form, ""}
+    return tuple(sorted(lemma for lemma in guesses if _is_plausible(lemma, form)))
+
+
+def _is_plausible(lemma: str, form: str) -> bool:
+    """Not "morn" for "morning", nor "flow" for "flower"."""
+    from normalizer_data import frequency
+
+    if form.endswith(("er", "est")) and form != "her":
+        from conceptnet_loader import shipped_graph
+
+        classes = shipped_graph().parts_of_speech
+        return classes(form)[:1] not in ("n", "v") and bool({"a", "r"} & {*classes(lemma)})
+    return frequency(lemma) > frequency(form) - RARER_BY
+
+
+def is_tagged(message: Message) -> bool:
+    return not message.tokens or bool(message.tokens[0].tag)
+
+
+def is_question(sentence: Message) -> bool:
+    """Also for a sentence that is only normalized, and without the cost of its answer type."""
+    if is_tagged(sentence):
+        return sentence.is_question
+    from qtypes import asks
+
+    return asks([token.text for token in sentence.tokens])
 
 
 def _balanced(raw: str, start: int, end: int) -> str:

@@ -16,7 +16,7 @@ def run(*arguments, typed=b""):
 
 
 def run_in_terminal(*arguments, typed=()):
-    """Types each line at its prompt, and gives all that the screen showed."""
+    """Types each line at its prompt (nothing for `None`), and gives all that the screen showed."""
     ours, theirs = pty.openpty()
     process = subprocess.Popen([NLPKIT, *map(str, arguments)], stdin=theirs, stdout=theirs, stderr=theirs)
     os.close(theirs)
@@ -28,10 +28,17 @@ def run_in_terminal(*arguments, typed=()):
             break
         if screen.count(b"you> ") > answered:
             answered += 1
-            os.write(ours, next(lines).encode() + b"\n")
+            if (line := next(lines)) is not None:
+                os.write(ours, line.encode() + b"\n")
     os.close(ours)
     assert process.wait() == 0
     return screen.decode()
+
+
+def test_chat_speaks_first_after_a_silence(tmp_path):
+    (tmp_path / "a.ss").write_text("t: Do you sail?\n++ ~yes\n- Me too.")
+    screen = run_in_terminal("chat", tmp_path, "--no-reasoners", "--lull", "0.1", typed=[None, "yes", "/quit"])
+    assert screen.index("Do you sail?") < screen.index("yes") < screen.index("Me too.")
 
 
 def test_parse_prints_json_when_piped():

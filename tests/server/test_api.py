@@ -85,6 +85,17 @@ def test_the_websocket_carries_delayed_lines_and_outlives_a_bad_frame(serve):
         assert exchange(line, "echo still here")["text"] == "still here"
 
 
+def test_the_bot_breaks_a_silence_once_on_the_websocket(serve):
+    client = serve("t: Do you sail?\n++ ~yes\n- Me too.\nt: I row.", lull_seconds=0.1)
+    with socket(client, "/v1/live?user=ann") as line:
+        assert json.loads(line.recv(30)).items() >= {"type": "unprompted", "text": "Do you sail?"}.items()
+        with pytest.raises(TimeoutError):
+            line.recv(0.4)
+        assert exchange(line, "yes")["text"] == "Me too."
+        assert json.loads(line.recv(30))["text"] == "I row."
+    assert [turn["said"] for turn in client.bot.export_user("ann")["turns"]] == ["", "yes", ""]
+
+
 def test_a_token_guards_the_api(serve):
     client = serve(token="application-token")
     bearers = [{}, {"Authorization": "Bearer wrong"}, {"Authorization": "Bearer application-token"}]

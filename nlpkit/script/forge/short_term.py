@@ -6,6 +6,7 @@ from nlpkit.message import Message
 from nlpkit.script.leading.mentions import CATEGORIES, Mention, last_action, mentions
 from nlpkit.script.leading.pronouns import referent
 from nlpkit.script.leading.talk import Talk
+from nlpkit.script.sentences import is_tagged
 
 MENTIONS, ACTION = "mentions", "action"
 RECENT_AFTER = 180  # seconds
@@ -14,7 +15,7 @@ MAX_LENGTH = 120
 
 
 def note(talk: Talk, sentence: Message) -> None:
-    if sentence.tokens and not sentence.tokens[0].tag:
+    if not is_tagged(sentence):
         sentence = talk.scene.analyse(sentence.raw)
     if 0 < len(action := last_action(sentence)) <= MAX_LENGTH:
         talk.set(ACTION, action)

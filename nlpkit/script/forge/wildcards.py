@@ -10,7 +10,7 @@ from nlpkit.annotations import Token
 from nlpkit.english.phrasing import swap_person
 from nlpkit.script.forge.plugins import memories
 from nlpkit.script.matcher import ANY, SOME, Element, Outline, Rest, Search
-from nlpkit.script.sentences import MessageWords, normalized, word_tokens
+from nlpkit.script.sentences import MessageWords, is_tagged, normalized, word_tokens
 
 if TYPE_CHECKING:
     from nlpkit.script.leading.leader import Leader
@@ -23,7 +23,7 @@ MEANINGS = {
     "i_dislike": f"i {_ADVERB} (hate|dislike|detest|do not like|do not enjoy|can not stand|am sick of|am tired of)",
     "i_have": f"i {_ADVERB} (have got|have|own)",
     "i_want": f"i {_ADVERB} (want|need|wish for|would like|would love)",
-    "i_did": "i [did|have|just|have just|once]",
+    "i_did": "i [did|do|have|just|have just|once]",
     "you_are": "(you are|you seem|you sound) [so|very|really|a bit|quite]",
     "do_you_know": "(do you know|have you met|have you heard of|are you familiar with)",
     "do_you_like": "(do you like|do you love|do you enjoy|are you fond of|are you into|are you a fan of)",
@@ -84,7 +84,7 @@ class Phrase(Element):
 
 
 def _tagged(words: MessageWords, search: Search) -> list[Token]:
-    if words.tokens[0].tag:
+    if is_tagged(words.message):
         return words.tokens
     run, raw = cast("Leader", search.run), words.message.raw
     tokens = word_tokens(run.scene.message if raw == run.scene.text else run.scene.analyse(raw))

@@ -29,7 +29,7 @@ class Director:
         self.leads = any(agenda.leads for agenda in agendas)
         self.tracks_mentions = any(agenda.tracks_mentions for agenda in agendas)
         self.shared = frozenset(name for agenda in agendas for name in agenda.shared)
-        self.startup = fingerprint(repr([agenda.startup for agenda in agendas]))
+        self.startup = fingerprint(repr([(item.agenda.startup, item.book.table("limits")) for item in languages]))
         self.has_rates = any(
             language.book.rules[number].weight
             for language in languages

@@ -16,7 +16,7 @@ from nlpkit.script.leading.network import THRESHOLD
 from nlpkit.script.leading.second_readings import second_readings
 from nlpkit.script.rules import Match
 from nlpkit.script.scene import Nomination, Scene, Tier
-from nlpkit.script.sentences import MessageWords
+from nlpkit.script.sentences import MessageWords, is_question
 
 ANCESTORS_TRIED = 10
 
@@ -109,9 +109,7 @@ class Initiative:
 
     @cached_property
     def wants_answer(self) -> bool:
-        sentence = self.scene.normalized
-        asks = sentence.is_question or sentence.raw.rstrip().endswith("?")
-        return self.act.kind in ("why", "request") or (asks and self.act.kind != "nod")
+        return self.act.kind in ("why", "request") or (self.act.kind != "nod" and is_question(self.scene.normalized))
 
     def words(self, run: Leader) -> MessageWords:
         if run not in self.views:
@@ -122,7 +120,10 @@ class Initiative:
 
     @property
     def topic(self) -> str:
-        return str(self.talk.get("topic", LOOSE))
+        """The current one; but a topic with no gambits is only an aside from the story being told."""
+        current: str = self.talk.get("topic", LOOSE)
+        has_story = any(current in run.agenda.stories for run in self.leaders)
+        return current if has_story else self.talk.get("story", current)
 
     @cached_property
     def mentioned_topics(self) -> list[str]:

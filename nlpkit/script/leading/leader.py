@@ -127,6 +127,7 @@ class Leader(Run):
         else:
             self.talk.use_up([rule.id])
         if rule.kind == GAMBIT:
+            self.talk.set("story", rule.topic)
             self.talk.stamp("gambits", rule.topic, FRESH_TURNS)
         elif self.agenda.network:
             self.agenda.network.spread(rule.label, self.talk)

@@ -49,6 +49,13 @@ BY_ANCESTOR = {
     **dict.fromkeys(("social event", "vacation", "journey", "ceremony", "meeting"), "event"),
     **dict.fromkeys(("edible fruit", "vegetable", "beverage"), "food"),
 }
+# Where WordNet's first sense is not the one that comes up in a chat.
+BY_WORD = {
+    **dict.fromkeys("garden office store shop work town gym farm home".split(), "place"),
+    **dict.fromkeys("holiday vacation birthday trip game match".split(), "event"),
+    **dict.fromkeys("book movie film".split(), "object"),
+    **GENDERS,
+}
 BY_ENTITY = {"GPE": "place", "LOC": "place", "FAC": "place", "EVENT": "event", "PERSON": "person", "ORG": "abstract"}
 EATING = frozenset("eat cook drink bake fry grill roast".split())
 ATTACHING = frozenset("of on in with from at under near by".split())
@@ -165,8 +172,8 @@ def kind_of(noun: str) -> str:
     """By its everyday sense. A time is no thing to talk about, and has none."""
     from conceptnet_loader import shipped_graph
 
-    if noun in GENDERS:
-        return GENDERS[noun]
+    if noun in BY_WORD:
+        return BY_WORD[noun]
     graph = shipped_graph()
     kind = BY_WORDNET_CLASS.get(graph.category(noun) or "object", "abstract")
     if kind in ("object", "abstract", "plant"):

@@ -63,7 +63,7 @@ class Network:
 
     def stimulate(self, run: Leader, words: MessageWords) -> set[str]:
         """Raises the nodes whose patterns are in a sentence, whoever answers it, and gives their names."""
-        dual, text = words.with_forms(dual=True), f" {' '.join(words.forms)} \n {words.message.raw.casefold()} "
+        dual, text = words.dual, f" {' '.join(words.forms)} \n {words.message.raw.casefold()} "
         stimuli = self.stimuli
         found = {
             number for number in self.index.find("", dual) if match(stimuli[number][1].pattern, dual, run) is not None

@@ -21,8 +21,8 @@ KINDS = {
 PLURAL = frozenset("they them their those".split())
 # Model-written: what follows an "it" that refers to nothing.
 AMBIENT = frozenset(
-    "rain raining snow snowing sunny cloudy windy foggy late early time noon midnight morning afternoon evening night "
-    "seems depends matter matters going monday tuesday wednesday thursday friday saturday sunday outside".split()
+    "rain snow sunny cloudy windy foggy late early time noon midnight morning afternoon evening night "
+    "seem depend matter going monday tuesday wednesday thursday friday saturday sunday outside".split()
 )
 LONGEST_SENTENCE = 16
 
@@ -49,7 +49,8 @@ def lately_mentioned(talk: Talk) -> Iterator[Mention]:
     texts = [(sentence.raw, False) for sentence in reversed(earlier)]
     for age, exchange in enumerate(talk.recent(2)):
         if not age and exchange.source != "fallback":
-            texts += [(sentence.raw, True) for sentence in reversed(normalized(exchange.replied).sentences[-3:])]
+            replied = normalized(exchange.replied).sentences[-3:]
+            texts += [(sentence.raw, True) for sentence in reversed(replied) if " " in sentence.raw]
         texts += [(sentence.raw, False) for sentence in reversed(normalized(exchange.said).sentences[-2:])]
     for text, by_bot in texts:
         for mention in reversed(mentions(scene.analyse(text))):
@@ -96,7 +97,9 @@ def _refers_back(tokens: list[Token], at: int) -> bool:
 def _is_idiomatic(before: list[Token], after: list[Token]) -> bool:
     """As in "it is raining", "what time is it", "it is hard to say" and "do you like it in the city"."""
     words = [token.text.lower() for token in after]
-    if AMBIENT.intersection(words[:3]) or any(token.lemma in ("time", "day", "date") for token in before):
+    if any(AMBIENT.intersection((token.text.lower(), token.lemma)) for token in after[:3]):
+        return True
+    if any(token.lemma in ("time", "day", "date") for token in before):
         return True
     if before and before[-1].lemma in ("like", "love", "hate") and words[:1] in (["in"], ["here"], ["there"], ["when"]):
         return True

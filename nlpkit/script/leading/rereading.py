@@ -11,7 +11,7 @@ from nlpkit.script.leading.leader import Leader, LeadingLanguage
 from nlpkit.script.leading.model import Move
 from nlpkit.script.leading.talk import Talk
 from nlpkit.script.scene import Scene, Tier
-from nlpkit.script.sentences import normalized
+from nlpkit.script.sentences import is_tagged, normalized
 
 # Model-written. The sure ones need neither a comma before them nor a question mark.
 SURE_TAGS = [f"{word} about {person}" for word in ("how", "what") for person in ("you", "yourself", "yours")]
@@ -53,8 +53,7 @@ class Rereading:
 
     def _rewritten(self, original: Sequence[Message], texts: list[str], why: str) -> list[Message]:
         self.scene.trace.add("rewrite", f"{' '.join(part.raw for part in original)} -> {' | '.join(texts)} ({why})")
-        is_parsed = bool(original[0].tokens[0].tag)
-        return [self.scene.analyse(text) if is_parsed else normalized(text) for text in texts]
+        return [self.scene.analyse(text) if is_tagged(original[0]) else normalized(text) for text in texts]
 
     def _with_tag_asked(self, sentences: list[Message]) -> list[Message]:
         """ "I love oranges, and you?" is an answer, and then the bot's own question."""

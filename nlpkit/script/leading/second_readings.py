@@ -27,7 +27,7 @@ def second_readings(leaders: Sequence[Leader], talk: Talk) -> Iterator[Offer]:
                 if found.tier > Tier.GENERAL:
                     break
                 halves = (MessageWords(half, found.words.lists) for half in (scene.normalized, normalized(added)))
-                if all(match(found.rule.pattern, half.with_forms(dual=True), run) is None for half in halves):
+                if all(match(found.rule.pattern, half.dual, run) is None for half in halves):
                     scene.trace.add("rewrite", f"{scene.text} -> {text} (in context)")
                     yield Offer(run, found, max(found.tier, Tier.SPECIFIC), found.rule.source)
 

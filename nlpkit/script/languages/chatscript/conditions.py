@@ -12,7 +12,7 @@ from nlpkit.script.diagnostics import Malformed, nearest
 from nlpkit.script.evaluator import Frame, Part, Template, Test, render
 from nlpkit.script.languages.chatscript.model import Unsupported
 from nlpkit.script.languages.chatscript.words import canonical
-from nlpkit.script.sentences import MessageWords
+from nlpkit.script.sentences import MessageWords, is_tagged, word_tokens
 from nlpkit.script.templates import Captured, Compare, Transform, Variable
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def run_of(frame: Frame) -> ChatRun:
 
 
 def _tense(run: ChatRun) -> str:
-    tokens = run.words.tokens
+    tokens = run.analysed(run.words.message).tokens
     if any(token.tag == "MD" and token.lemma in ("will", "shall") for token in tokens):
         return "future"
     return "past" if any(token.tag == "VBD" for token in tokens) else "present"
@@ -38,7 +38,7 @@ def _tense(run: ChatRun) -> str:
 SYSTEM_VALUES: dict[str, Callable[[ChatRun], object]] = {
     "length": lambda run: len(run.words.forms),
     "tense": _tense,
-    "question": lambda run: "1" * run.words.message.is_question,
+    "question": lambda run: "1" * run.asks(),
     "exclamation": lambda run: "1" * run.words.message.raw.rstrip().endswith("!"),
     "more": lambda run: "1" * bool(run.scene.sentences_left),
     "originalsentence": lambda run: run.words.message.raw,
@@ -76,7 +76,10 @@ class CanonicalCapture(Part):
         span = frame.match.captures[0].get(self.slot) if frame.match else None
         if span is None or not isinstance(span.words, MessageWords):
             return ""
-        return " ".join(map(canonical, span.words.tokens[span.start : span.end]))
+        tokens = span.words.tokens
+        if not is_tagged(span.words.message):
+            tokens = word_tokens(run_of(frame).analysed(span.words.message))
+        return " ".join(map(canonical, tokens[span.start : span.end]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,7 @@ class ChatScript(LeadingLanguage):
         for topic in book.declared(ChatTopic):
             known = self.topics.get(topic.name, ChatTopic(topic.name))
             self.topics[topic.name] = ChatTopic(topic.name, known.flags + topic.flags, known.keywords + topic.keywords)
+        self.topic_of = [rule.topic for rule in self.rules]
         self.rejoinders: dict[str, list[int]] = {}
         self.labels: dict[str, int] = {}
         for number, rule in enumerate(self.rules):
@@ -109,6 +110,10 @@ class ChatScript(LeadingLanguage):
         built_in = {*concepts.BUILT_IN, *stock.CONCEPTS} - {*own}
         acts = {name for name in names & built_in if name in stock.ANSWERS or name.startswith("emo")}
         return ChatLists({name: map(str.casefold, members) for name, members in lists.items()}, acts, grammar)
+
+    @cached_property
+    def uses_grammar(self) -> bool:
+        return bool(self.lists.grammar or self.lists.entities or "tags" in self.book.table("uses"))
 
     def wordings(self, rule: Move) -> Iterable[tuple[str, int]]:
         return [(text, rule.line) for text in cast("ChatRule", rule).wordings]

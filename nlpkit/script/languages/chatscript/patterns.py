@@ -168,6 +168,8 @@ class PatternReader:
         if found := CONCEPT.fullmatch(token.removeprefix("'")):
             name = found[1].casefold()
             self.script.refer("concept", name)
+            if found[2]:
+                self.script.define("uses", "tags", "")
             relation = found[2] and ("==" if found[2] == "=" else found[2])
             return [MemberThat(name, relation, found[3].casefold()) if relation else Member(name)]
         if re.search(r".~\w+$", token):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
+from nlpkit.message import Message
 from nlpkit.script import concepts
 from nlpkit.script.evaluator import Declined, Frame, Runaway, Test
 from nlpkit.script.keywords import SKIP
@@ -14,14 +15,14 @@ from nlpkit.script.language import STEP, TIERS, Offer
 from nlpkit.script.languages.chatscript.model import ChatRule
 from nlpkit.script.languages.chatscript.outputs import label_key
 from nlpkit.script.languages.chatscript.parts import ChatCall, emit, tidy
-from nlpkit.script.languages.chatscript.words import ChatWords
+from nlpkit.script.languages.chatscript.words import ChatWords, needs_tags
 from nlpkit.script.leading.leader import Leader
 from nlpkit.script.leading.model import REJOINDER, RESPONDER, Move
 from nlpkit.script.nodes import walk
-from nlpkit.script.patterns import Gap
+from nlpkit.script.patterns import Gap, Member
 from nlpkit.script.rules import Match, Rule, fingerprint
 from nlpkit.script.scene import Scene, Tier
-from nlpkit.script.sentences import MessageWords
+from nlpkit.script.sentences import MessageWords, is_question, is_tagged, normalized
 from nlpkit.script.templates import Variable
 from nlpkit.script.words import Words
 
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 TEMPORARY = "temporary"  # the scope of `$$name`, and its key in the conversation until the turn ends
 EVERY_TOPIC = "*"
+DUNNO = Member("dunno")
 REFINED = "-"  # in place of a letter, when the rejoinders have been spent on the sentence itself
 SKIPPED = -1  # the slot of the words before a match
 
@@ -58,11 +60,12 @@ class ChatRun(Leader):
         self.said: list[Saying] = []  # innermost first
         self.stopped: set[str] = set()  # the topics that a rule has ended
         self.rejoined = False
-        self.found: dict[Words, dict[str, list[ChatRule]]] = {}
+        self.questions: dict[Words, bool] = {}
+        self.found: dict[Words, dict[str, list[int]]] = {}
 
     @cached_property
     def sentence(self) -> ChatWords:
-        return ChatWords(self.scene.message, self.language.lists)
+        return self.read(self.scene.normalized)
 
     @property
     def words(self) -> MessageWords:
@@ -70,7 +73,24 @@ class ChatRun(Leader):
         return self.in_hand or self.sentence
 
     def view(self, text: str) -> MessageWords:
-        return self.sentence if text is self.scene.text else ChatWords(self.scene.analyse(text), self.language.lists)
+        return self.sentence if text is self.scene.text else self.read(normalized(text))
+
+    def read(self, message: Message) -> ChatWords:
+        """The tagger costs as much as all the rest, so it runs only when the script or the sentence needs it."""
+        if not is_tagged(message) and (self.language.uses_grammar or needs_tags(message)):
+            message = self.analysed(message)
+        return ChatWords(message, self.language.lists)
+
+    def analysed(self, message: Message) -> Message:
+        if is_tagged(message):
+            return message
+        return self.scene.message if message.raw == self.scene.text else self.scene.analyse(message.raw)
+
+    def asks(self) -> bool:
+        words = self.words
+        if words not in self.questions:
+            self.questions[words] = is_question(words.message)
+        return self.questions[words]
 
     def rule(self, number: int) -> ChatRule:
         return cast("ChatRule", self.book.rules[number])
@@ -80,12 +100,17 @@ class ChatRun(Leader):
     def matches(self, words: Words, *, redirected: bool = False) -> Iterator[Match]:
         """Rejoinders, then the current topic, those with keywords in the sentence, those without any, and quibbles."""
         for place in () if redirected else self.talk.live:
-            for found in self.attempts(map(self.rule, self.language.rejoinders.get(place, ())), words):
+            rules = list(map(self.rule, self.language.rejoinders.get(place, ())))
+            if words.forms and (DUNNO.name, len(words.forms)) in words.marks(0):  # an act, in which "not" is no word
+                rules.sort(key=lambda rule: DUNNO not in walk(rule.pattern))
+            for found in self.attempts(rules, words):
                 if not self.rejoined:
                     yield found._replace(tier=Tier.CONTEXT)
         language, tier = self.language, Tier.SPECIFIC
         scores, responders = self.keyword_scores(words), self.responders(words)
         topics = [self.talk.get("topic"), *sorted(scores, key=lambda topic: -scores[topic])]
+        if self.talk.get("contexts"):
+            topics += [topic for topic in responders if self.talk.in_context(f"~{topic}")]
         topics += [topic for topic in responders if topic in language.keywordless]
         for topic in dict.fromkeys(topics):
             for found in self.in_topic(topic, words) if topic in responders and topic not in self.agenda.closed else ():
@@ -95,17 +120,18 @@ class ChatRun(Leader):
             for found in self.in_topic(topic, words):
                 yield found._replace(tier=Tier.CATCH_ALL)
 
-    def responders(self, words: Words) -> dict[str, list[ChatRule]]:
+    def responders(self, words: Words) -> dict[str, list[int]]:
         """Those that the index finds, by topic."""
         if words not in self.found:
             self.found[words] = by_topic = {}
-            for rule in map(self.rule, sorted(set(self.book.index.find("", words)))):
-                by_topic.setdefault(rule.topic, []).append(rule)
+            topic_of = self.language.topic_of
+            for number in sorted(set(self.book.index.find("", words))):
+                by_topic.setdefault(topic_of[number], []).append(number)
         return self.found[words]
 
     def in_topic(self, topic: str, words: Words) -> Iterator[Match]:
         used = self.talk.used
-        rules = [rule for rule in self.responders(words).get(topic, ()) if rule.key not in used]
+        rules = [rule for rule in map(self.rule, self.responders(words).get(topic, ())) if rule.key not in used]
         if len(rules) > 1 and "random" in self.language.topics[topic].flags:
             self.scene.random.shuffle(rules)
         return self.attempts(rules, words)
@@ -251,6 +277,11 @@ class ChatRun(Leader):
         saying.ended = True
         if scope != "rule":
             self.stopped.add(saying.rule.topic if scope == "topic" else EVERY_TOPIC)
+
+    def set_context(self, name: str) -> None:
+        """While it lasts, the topic's responders need no keyword."""
+        self.talk.set_context(name.replace(" ", "_"))
+        self.talk.set_context(f"~{self.saying[-1].rule.topic}")
 
     def pick(self, concept: str) -> str:
         return self.scene.random.choice(concepts.alike(concept, self.language.concepts) or [concept])

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from nlpkit.annotations import Token
 from nlpkit.message import Message
+from nlpkit.phrases.number_words import CARDINALS, SCALES
 from nlpkit.script.leading.acts import CLAUSE_OPENERS, FILLERS
 from nlpkit.script.sentences import MessageWords, fold, possible_lemmas, word_tokens
 from nlpkit.script.words import Mark, WordLists, Words
@@ -22,6 +24,7 @@ CANONICAL = {
     **dict.fromkeys(("the", "an", "some"), "a"),
     "whom": "who",
 }
+REGULAR_ENDINGS = ("s", "ed", "ing")
 # Acts that are also ordinary words, and count only when they stand apart: "no one" and "what time" are none.
 AMBIGUOUS = frozenset(
     "no never sure certainly absolutely definitely really right ok okay what great cool long amazing awesome "
@@ -98,12 +101,28 @@ def canonical(token: Token) -> str:
     return "I" if word == "i" else word
 
 
+def needs_tags(message: Message) -> bool:
+    """Whether a word's canonical form turns on its role, as that of "saw" does, or it is a number."""
+    return any(_is_ambiguous(token.text.lower()) for token in message.tokens if token.kind in ("word", "number"))
+
+
+@lru_cache(maxsize=20_000)
+def _is_ambiguous(form: str) -> bool:
+    from conceptnet_loader import shipped_graph
+
+    if form in CARDINALS or form in SCALES or form[0].isdigit():
+        return True
+    if form.endswith(REGULAR_ENDINGS) or form in CANONICAL or form in ("am", "are", "people"):
+        return False
+    return bool(possible_lemmas(Token(form, 0, 0), form)) and "n" in shipped_graph().parts_of_speech(form)
+
+
 def _variants(token: Token, form: str, message: Message) -> tuple[str, ...]:
     base = CANONICAL.get(form) or fold(token.lemma)
     if base and base != form:
         found: tuple[str, ...] = (base,)
     else:  # the tagger may have taken "loved" for an adjective
-        found = possible_lemmas(token, form) if form.endswith(("s", "ed", "ing")) else ()
+        found = possible_lemmas(token, form) if not base or form.endswith(REGULAR_ENDINGS) else ()
     typed = message.raw[token.start : token.end].casefold() if message.rewrites else form
     return (*found, typed) if typed != form and typed.isalnum() else found
 

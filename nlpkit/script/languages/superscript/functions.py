@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from nlpkit.english.inflection import plural
 from nlpkit.english.phrasing import swap_person
+from nlpkit.message import Message
 from nlpkit.script.evaluator import Declined, Frame
 from nlpkit.script.languages.superscript.model import topic_name
 from nlpkit.script.languages.superscript.parts import as_text, is_true, run_of
@@ -76,6 +77,29 @@ def _has_tag(frame: Frame, tag: str) -> bool:
     name = f"emo{name}" if f"emo{name}" in BUILT_IN else name
     said = f" {' '.join(_words(frame).typed)} "
     return any(f" {member.casefold()} " in said for member in members(name, run_of(frame).language.concepts))
+
+
+def _is_statement(frame: Frame) -> bool:
+    return not _asks(_words(frame).message)
+
+
+def _is_answer(frame: Frame) -> bool:
+    """Not a question, and not a request such as "tell me ..." or "let us ..."."""
+    words = _words(frame)
+    return not _asks(words.message) and not (words.typed[1:2] and words.typed[1] in ("me", "us"))
+
+
+def _is_premise(frame: Frame) -> bool:
+    """A statement that leads up to a question of fact, which is one that asks for no opinion or advice."""
+    scene = frame.run.scene
+    if not scene.sentences_left or _asks(scene.normalized) or not _asks(last := scene.sentences[-1]):
+        return False
+    words = {word.lower() for word in last.words}
+    return words.isdisjoint(("you", "your", "yourself", "should")) or not words.isdisjoint(("tell", "know"))
+
+
+def _asks(sentence: Message) -> bool:
+    return sentence.is_question or sentence.raw.rstrip().endswith("?")
 
 
 def _create_fact(frame: Frame, subject: str, relation: str, thing: str) -> None:
@@ -172,6 +196,10 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     # The message
     "addMessageProp": lambda frame, key, value: frame.run.scene.attach(str(key), value),
     "hasTag": _has_tag,
+    "isStatement": _is_statement,
+    "isAnswer": _is_answer,
+    "isPremise": _is_premise,
+    "wasNoted": lambda frame: any(step.kind == "learned" for step in frame.run.scene.trace),
     "not": lambda frame, words: not _mentions(frame, words),
     # Words
     "word": lambda frame, one, other: one.casefold() == other.casefold(),

@@ -158,7 +158,7 @@ class _Sentence:
         self.spellings = [words]
         if was_respelled(words.message):
             self.spellings.append(MessageWords(tokenized(words.message.raw), words.lists, run.emoji))
-        self.dual = words.with_forms(dual=True) if any(words.lemmas) else words
+        self.dual = words.dual if any(words.lemmas) else words
         self.lemmas: MessageWords | None = None
 
     def candidates(self, group: str) -> set[int]:
