@@ -34,7 +34,9 @@ class Turn(Context):
         now: datetime,
         random: Random,
     ) -> None:
-        super().__init__(user, state, shared, now, random, Trace(), self.analyse, faculties.load_knowledge)
+        # Not Context's constructor: keeping the bound `parse` would make each turn a cycle for the collector.
+        self.user, self.state, self.shared, self.now, self.random = user, state, shared, now, random
+        self.trace, self.load_knowledge, self.sentences = Trace(), faculties.load_knowledge, ()
         self.faculties = faculties
         self.input = text  # all that the user typed
         self.text = text  # the sentence in hand
@@ -75,6 +77,8 @@ class Turn(Context):
         for stage in self.faculties.stages:
             message = call_guarded(stage, self, (message,), Message) or message
         return message
+
+    parse = analyse
 
     def observe(self) -> None:
         for observer in self.faculties.observers:
