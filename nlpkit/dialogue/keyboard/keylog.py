@@ -24,8 +24,19 @@ COLUMNS = {
     "event": {"event", "action", "type"},
 }
 NAMED_KEYS = {
-    **{"space": " ", "spacebar": " ", "enter": "\n", "return": "\n", "backspace": BACKSPACE, "bksp": BACKSPACE},
-    **{"comma": ",", "period": ".", "semicolon": ";", "apostrophe": "'", "quote": "'", "minus": "-", "slash": "/"},
+    "space": " ",
+    "spacebar": " ",
+    "enter": "\n",
+    "return": "\n",
+    "backspace": BACKSPACE,
+    "bksp": BACKSPACE,
+    "comma": ",",
+    "period": ".",
+    "semicolon": ";",
+    "apostrophe": "'",
+    "quote": "'",
+    "minus": "-",
+    "slash": "/",
 }
 SILENT_KEY = re.compile(
     r"shift|ctrl|control|alt|meta|cmd|command|option|win|super|lock|caps|tab|esc|del|insert|home|end|page|arrow|dead"

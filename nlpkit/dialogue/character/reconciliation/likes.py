@@ -136,7 +136,9 @@ def _consumes(tastes: Tastes, reasons: Reasons, consume: str, phrase: str) -> Sa
     if topic is None or consume == "play" or phrase != bare(phrase):
         return None
     fields = {"watch": ("story", "sport"), "read": ("story",)}.get(consume, (KIND_OF_VERB[consume],))
-    if topic.field in fields or (consume == "eat" and tastes.knowledge.is_a(topic.name, "food")):
+    if topic.field in fields or (
+        consume == "eat" and topic.field == "animal" and tastes.knowledge.is_a(topic.name, "food")
+    ):
         if consume == "watch" and (owned := tastes.belongings.get(topic.name)) and not owned.holds:
             return verdict_said(
                 f"No, I don't have {with_article(spoken(phrase, topic, reasons))}.", "no", Reason(), True

@@ -169,7 +169,7 @@ class Tastes:
         return best if best and len(found) > 1 and self.rank(best) > 0 else None
 
     def _may_be_favorite(self, topic: Topic, kind: str, whole: Topic) -> bool:
-        if topic.name in WIDE or topic.name == whole.name or not topic.field or "alcohol" in topic.kinds:
+        if topic.name in WIDE or topic.name == whole.name or topic.field in ("", "place") or "alcohol" in topic.kinds:
             return False
         thing = lookup(topic.name)
         if topic.field in ("animal", "plant", "thing") and (

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from conceptnet_loader import Graph
+from conceptnet_loader.senses import PROPER
 from nlpkit.dialogue.character.tact import is_delicate
 from nlpkit.english.inflection import gerund, singular
 from nlpkit.reasoning.facts.people import family
@@ -59,7 +60,9 @@ OWN_FIELDS = _rows("""
 """)
 FIELD_OF = {name: field for field, names in OWN_FIELDS.items() for name in names}
 SAME = {"autumn": "fall", "film": "movie", "films": "movie", "fries": "fry"}
-PEOPLE = frozenset({"person", "people", "human", "hominid", "human race"})  # it passes no judgment on them
+# It passes no judgment on these.
+PEOPLE = frozenset({"person", "people", "human", "hominid", "human race", "male", "female"})
+WELL_KNOWN = 40  # facts that name an animal: a fox is one, whoever else is called Fox
 # Activities, and the share of people who can do each.
 SKILLS = {
     "swim": 0.85,
@@ -116,9 +119,20 @@ def find_topic(phrase: str, knowledge: Knowledge) -> Topic | None:
         return None
     natural = next((field for field, marks in FIELDS.items() if name in marks or not set(marks).isdisjoint(kinds)), "")
     field = FIELD_OF.get(name, natural)
+    if _may_name_a_people(phrase, name, field, graph):
+        return None
     if field != natural and natural not in ("plant", "animal"):
         kinds = tuple(kind for kind in kinds if kind in FIELDS.get(field, ()))
     return Topic(family(name if name in FIELD_OF else _usual_name(name, field, graph)), field, kinds)
+
+
+def _may_name_a_people(phrase: str, name: str, field: str, graph: Graph) -> bool:
+    """The graph's everyday Arab is a horse, and "whites" is not a color."""
+    if field == "color":
+        return phrase != name != "color"
+    if field != "animal" or graph.degree(name) >= WELL_KNOWN:
+        return False
+    return any(sense.category == "person" and sense.marks & PROPER for sense in graph.lexicon.senses(name))
 
 
 def _usual_name(name: str, field: str, graph: Graph) -> str:
