@@ -43,6 +43,8 @@ def openings(wording: Wording) -> Iterator[tuple[int, list[str]]]:
         earlier = FINITE.search(classes, max(place - WINDOW, 0), place) is not None
         if letter in "BXVM" and not (earlier or before in "^,LCR" or classes[place + 1] in "NPY"):
             continue  # the sentence's first verb, after its subject
+        if place and letter in "BXVM" and words[place - 1] in ("neither", "nor"):
+            continue  # inverted, but only to agree
         if letter in "YQP" and not (words[place] == "you" or words[place].startswith("any")):
             continue
         yield place, _context(wording, place, before, earlier)
