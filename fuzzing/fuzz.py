@@ -3,7 +3,8 @@
     python fuzzing/fuzz.py TARGET CORPUS_FOLDER -max_total_time=600
 
 TARGET is ss, rive, aiml, top or expression. The corpus starts from the examples in the docs and the tests' transcripts.
-A script that loads is also talked to, so that its evaluator is covered.
+A script that loads is also talked to, so that its evaluator is covered. The run goes on after an exception, and saves
+the first input that raised at each line beside the corpus; a hang or too much memory stops it.
 """
 
 import ast
@@ -11,6 +12,7 @@ import logging
 import os
 import re
 import sys
+import traceback
 from datetime import datetime
 from pathlib import Path
 
@@ -63,6 +65,14 @@ def run_script(language: str, source: str) -> None:
         bot.reply(text)
 
 
+def report(error: Exception, data: bytes, corpus: str) -> None:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    finding = Path(f"{corpus}-crash-{type(error).__name__}-{Path(place.filename).stem}-{place.lineno}")
+    if not finding.exists():
+        finding.write_bytes(data)
+        print(f"FINDING {finding}", *traceback.format_exception(error, limit=-6), file=sys.stderr, sep="\n")
+
+
 def main(target: str, corpus: str, *options: str) -> None:
     import atheris
 
@@ -89,6 +99,8 @@ def main(target: str, corpus: str, *options: str) -> None:
                     run_script(target, text)
             except nlpkit.NlpkitError:
                 pass
+            except Exception as error:
+                report(error, data, corpus)
 
         test_one(seeds(target)[0].encode())  # imports the code that is to be covered
         longest = f"-max_len={200 if target == 'expression' else 1500}"

@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 
 from nlpkit.script.diagnostics import Diagnostic, Malformed, Severity, nearest
 from nlpkit.script.index import Index
-from nlpkit.script.nodes import Node
+from nlpkit.script.nodes import Node, longest_path
 from nlpkit.script.rules import Rule
 
 MAX_PATTERN_LENGTH = 200
 MAX_NESTING = 40
+MAX_DIGITS = 9
 
 Declared = TypeVar("Declared", bound=Node)
 
@@ -103,8 +104,15 @@ def merged_tables(scripts: Sequence[Script]) -> dict[str, dict[str, Any]]:
 
 
 def check_length(pattern: Sequence[object]) -> None:
-    if len(pattern) > MAX_PATTERN_LENGTH:
+    if len(pattern) > MAX_PATTERN_LENGTH or longest_path(tuple(pattern)) > MAX_PATTERN_LENGTH:
         raise Malformed(f"the pattern has more than {MAX_PATTERN_LENGTH} parts", "shorten it with a wildcard")
+
+
+def read_count(digits: str | None, otherwise: int = 1) -> int:
+    """A capture's number, a length or a delay."""
+    if digits and len(digits) > MAX_DIGITS:
+        raise Malformed(f"the number has more than {MAX_DIGITS} digits", "write a smaller one")
+    return int(digits) if digits else otherwise
 
 
 def check_nesting(depth: int) -> None:

@@ -41,6 +41,17 @@ def walk(tree: object) -> Iterator[Node]:
         yield from walk(tuple([getattr(tree, name) for name in _layout(type(tree).__name__)[0]]))
 
 
+def longest_path(tree: object) -> int:
+    """How many words and nodes a match may pass through. A tuple of tuples is a choice between them."""
+    if isinstance(tree, Node):
+        values = [getattr(tree, name) for name in _layout(type(tree).__name__)[0]]
+        return 1 + sum([longest_path(value) for value in values if type(value) is tuple])
+    if not isinstance(tree, tuple) or not tree:
+        return 0
+    lengths = [1 if type(item) is str else longest_path(item) for item in tree]
+    return max(lengths) if type(tree[0]) is tuple else sum(lengths)
+
+
 def encode(tree: Any) -> Any:
     """A tree as nested lists, each headed by its class's name. Defaults at the end are left out."""
     if isinstance(tree, tuple):

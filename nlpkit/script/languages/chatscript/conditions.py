@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
-from nlpkit.script.book import Script
+from nlpkit.script.book import Script, read_count
 from nlpkit.script.diagnostics import Malformed, nearest
 from nlpkit.script.evaluator import Frame, Part, Template, Test, render
 from nlpkit.script.languages.chatscript.model import Unsupported
@@ -129,7 +129,7 @@ def operand(written: str) -> Template:
     if found[2]:
         return (Variable((found[2].casefold(),), SCOPES[found[1] or ""]),)
     if found[4]:
-        return (Captured(int(found[4])) if found[3] else CanonicalCapture(int(found[4])),)
+        return ((Captured if found[3] else CanonicalCapture)(read_count(found[4])),)
     if (name := found[5].lower()) not in SYSTEM_VALUES:
         raise Unsupported(f"the system variable %{name} is not supported", nearest(name, SYSTEM_VALUES, ""))
     return (SystemValue(name),)

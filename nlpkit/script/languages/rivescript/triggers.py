@@ -15,7 +15,7 @@ from nlpkit.script.patterns import Capture, Choice, Gap, Member, Rendered, Shape
 
 TOKEN = re.compile(r"\s+|<[^<>]*>|@\w+|[*#_()\[\]|]|[^\s*#_()\[\]|<@]+|.")
 PLAIN = re.compile(r"[a-z0-9 ]*")
-TAG = re.compile(r"<(?:(?:bot|get|env) .+|(?:input|reply)\d?|id)>")
+TAG = re.compile(r"<(?:(?:bot|get|env) [^={(]+|(?:input|reply)\d?|id)>")
 NOT_WORDS = re.compile(r"[\s*#_\[\]()]+")
 CLOSING = {"(": ")", "[": "]"}
 
@@ -88,11 +88,10 @@ class _Reader:
             self.script.refer("array", token[1:].lower())
             return (Member(token[1:].lower()),)
         if token[0] == "<" and token[1:]:
-            if not TAG.fullmatch(token):
-                self.script.report(
-                    "warning", f"a trigger cannot hold {token}", "use <bot x>, <get x>, <input> or <reply>"
-                )
-            return (Rendered(read_template(token, self.script)),)
+            if TAG.fullmatch(token):
+                return (Rendered(read_template(token, self.script)),)
+            self.script.report("warning", f"a trigger cannot hold {token}", "use <bot x>, <get x>, <input> or <reply>")
+            return (token,)  # no input has such a word
         symbols = set(filter(is_symbol, token))
         for symbol in symbols:
             self.script.define("symbols", symbol, "")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from itertools import islice, product
 
-from nlpkit.script.book import Script
+from nlpkit.script.book import Script, read_count
 from nlpkit.script.diagnostics import Malformed, nearest
 from nlpkit.script.evaluator import Part, Template, Test, joined
 from nlpkit.script.forge.plugins import PLUGIN, Swapped, read_plugin
@@ -81,7 +81,7 @@ class ReplyReader(Cursor):
 
     def earlier_capture(self, found: re.Match[str]) -> Template:
         self.script.define("uses", "earlier captures", "")
-        return (EarlierCapture(int(found[1]), int(found[2] or 1)),)
+        return (EarlierCapture(int(found[1]), read_count(found[2])),)
 
     def redirect(self, found: re.Match[str]) -> Template:
         self.open()
@@ -129,7 +129,7 @@ class ReplyReader(Cursor):
         if key.lower() == "delay":
             if not (written or "").isdecimal():
                 raise Malformed("a delay is a whole number of milliseconds", "write it as {delay=500}")
-            return Delayed((), int(written or 0))
+            return Delayed((), read_count(written))
         if key.lower() != "topic":
             return Assign((key,), value)
         if written is not None:
@@ -198,10 +198,10 @@ class ReplyReader(Cursor):
 
 Build = Callable[[ReplyReader, re.Match[str]], Template]
 _SPELLINGS: dict[str, Build] = {
-    r"<cap(\d*)>": lambda reader, found: (Captured(int(found[1] or 1)),),
+    r"<cap(\d*)>": lambda reader, found: (Captured(read_count(found[1])),),
     r"<p([1-9])cap(\d*)>": ReplyReader.earlier_capture,
-    r"<(input|reply)(\d*)>": lambda reader, found: (Earlier(found[1] == "input", int(found[2] or 1)),),
-    r"<echo(\d*)>": lambda reader, found: (Swapped((Captured(int(found[1] or 1)),)),),
+    r"<(input|reply)(\d*)>": lambda reader, found: (Earlier(found[1] == "input", read_count(found[2])),),
+    r"<echo(\d*)>": lambda reader, found: (Swapped((Captured(read_count(found[1])),)),),
     PLUGIN: lambda reader, found: read_plugin(found[0], reader.script, reader.guards),
     rf"\(\((?={PLUGIN})": ReplyReader.choice,
     r"\(\((?!\((?!\())": ReplyReader.choice,

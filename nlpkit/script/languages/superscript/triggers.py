@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from nlpkit.script.book import Script, check_length
+from nlpkit.script.book import Script, check_length, read_count
 from nlpkit.script.diagnostics import Malformed, nearest
 from nlpkit.script.forge.plugins import MEMORY
 from nlpkit.script.forge.wildcards import MEANINGS, MemoryValue, Phrase
@@ -151,7 +151,7 @@ class TriggerReader(Cursor):
         return self.captured(Member(found[1].casefold()))
 
     def tag(self, found: re.Match[str]) -> Element:
-        name, number = found[1].lower(), int(found[2] or 1)
+        name, number = found[1].lower(), read_count(found[2])
         if name in ("input", "reply"):
             return Rendered((Earlier(name == "input", number, "undefined"),))
         if name.removesuffix("s") not in CLASSES:
@@ -163,9 +163,9 @@ class TriggerReader(Cursor):
 Build = Callable[[TriggerReader, re.Match[str]], Element]
 _SPELLINGS: dict[str, Build] = {
     r"\(\s*\*\s*\)": lambda reader, found: reader.gap(0, None),
-    r"\*\(\s*(\d+)\s*[-,]\s*(\d+)\s*\)": lambda reader, found: reader.gap(int(found[1]), int(found[2])),
-    r"\*(\d+)|\*\((\d+)\)": lambda reader, found: reader.gap(*[int(found[1] or found[2])] * 2),
-    r"\*~(\d+)": lambda reader, found: reader.gap(0, int(found[1])),
+    r"\*\(\s*(\d+)\s*[-,]\s*(\d+)\s*\)": lambda reader, found: reader.gap(*map(read_count, found.groups())),
+    r"\*(\d+)|\*\((\d+)\)": lambda reader, found: reader.gap(*[read_count(found[1] or found[2])] * 2),
+    r"\*~(\d+)": lambda reader, found: reader.gap(0, read_count(found[1])),
     r"\[\s*\*\s*\]|\*": lambda reader, found: Gap(greedy=True),
     rf"(?i)\({MEMORY}\)": TriggerReader.memory,
     r"\((np|vp|adj|prenoun)\)": lambda reader, found: reader.captured(Phrase(found[1])),

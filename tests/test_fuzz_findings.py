@@ -1,0 +1,50 @@
+"""Scripts and inputs that once let an internal exception out."""
+
+import pytest
+
+from nlpkit import Bot, ScriptError
+
+HUGE = "9" * 5000
+
+
+def bot_with(language, source):
+    bot = Bot([], reasoners=[], fallback="Pardon?")
+    bot.load_text(source, language)
+    return bot
+
+
+REFUSED = [
+    ("ss", f"+ *{HUGE}\n- Hi.", "more than 9 digits"),
+    ("ss", f"+ *~{HUGE}\n- Hi.", "more than 9 digits"),
+    ("ss", f"+ *(1-{HUGE})\n- Hi.", "more than 9 digits"),
+    ("ss", f"+ <noun{HUGE}>\n- Hi.", "more than 9 digits"),
+    *[("ss", f"+ hi\n- <{tag}{HUGE}>", "more than 9 digits") for tag in ("cap", "p1cap", "input", "echo")],
+    ("ss", f"+ hi\n- Hi.\\n{{delay={HUGE[:400]}}}Well?", "more than 9 digits"),
+    ("top", f"topic: ~t (hi)\nu: (_*) _{HUGE}", "more than 9 digits"),
+    ("rive", f"+ ({'* ' * 1200})\n- Hi.", "more than 200 parts"),
+    ("ss", f"+ {('(' + '* ' * 190 + ')') * 8}\n- Hi.", "more than 200 parts"),
+    ("top", f"topic: ~t (hi)\nu: (hi {('(' + '* ' * 190 + ')') * 8}) Hi.", "more than 200 parts"),
+    ("top", f"topic: ~t (hi)\nu: (hi {'*' * 1200}) Hi.", "more than 200 parts"),
+]
+
+SURVIVED = [
+    ("rive", "+ <call>count</call>\n- Hi.", "hi", "Pardon?"),
+    ("rive", "+ <@>\n- Hi.", "hi", "Pardon?"),
+    ("rive", "+ <get {@hi}>\n- Hi.", "hi", "Pardon?"),
+    ("rive", "+ <set x=1> no\n- No.\n+ *\n- <get x>", "oh no", "undefined"),
+    ("rive", f"+ {'* ' * 199}\n- Hi.", "a " * 199, "Hi."),
+    ("rive", f"+ ({'a b|' * 500}c)\n- Hi.", "c", "Hi."),
+    ("ss", f"+ {'[a] ' * 99}\n- Hi.", "a " * 99, "Hi."),
+    ("top", f"topic: ~t (hi)\nu: (hi {'* ' * 198}) Hi.", "hi", "Hi."),
+]
+
+
+@pytest.mark.parametrize(("language", "source", "cause"), REFUSED, ids=lambda value: value[:24])
+def test_a_script_is_refused_with_its_cause(language, source, cause):
+    with pytest.raises(ScriptError, match=cause):
+        bot_with(language, source)
+
+
+@pytest.mark.parametrize(("language", "source", "said", "replied"), SURVIVED, ids=lambda value: value[:24])
+def test_a_script_that_loads_lets_no_exception_out(language, source, said, replied):
+    assert bot_with(language, source).reply(said).text == replied
