@@ -10,6 +10,7 @@ from nlpkit.cli import character, knowledge, users
 from nlpkit.cli.batch import batch
 from nlpkit.cli.chat import chat
 from nlpkit.cli.check import check
+from nlpkit.cli.new import new
 from nlpkit.cli.parse import parse
 from nlpkit.cli.serve import serve
 from nlpkit.errors import NlpkitError
@@ -17,6 +18,7 @@ from nlpkit.errors import NlpkitError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(context_settings={"ignore_unknown_options": True})(parse)  # a text may start with a minus sign
 app.command()(chat)
+app.command()(new)
 app.command()(check)
 app.command()(batch)
 app.command()(serve)

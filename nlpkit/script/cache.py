@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -50,7 +50,7 @@ class StoredRules(Sequence[Rule]):
         return map(self.__getitem__, range(len(self.lines)))
 
 
-def cache_file(sources: Sequence[Source], variant: str) -> Path | None:
+def cache_file(sources: Sequence[Source], variant: Callable[[], str]) -> Path | None:
     """Where the book of these sources belongs; `None` when they are small or the cache is turned off."""
     folder = os.environ.get("NLPKIT_CACHE")
     if folder == "off" or sum(len(source.content) for source in sources) < MIN_BYTES:
@@ -59,7 +59,7 @@ def cache_file(sources: Sequence[Source], variant: str) -> Path | None:
         from platformdirs import user_cache_dir
 
         folder = user_cache_dir("nlpkit")
-    digest = sha256(_compiler_version() + variant.encode())
+    digest = sha256(_compiler_version() + variant().encode())
     for source in sources:
         content = source.content
         digest.update(ascii((source.name, type(content).__name__, len(content))).encode())

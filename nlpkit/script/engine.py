@@ -155,7 +155,7 @@ class Scripts:
 
     def _compile(self, name: str, sources: list[Source]) -> Book:
         language = front_end(name)
-        path = cache_file(sources, language.variant()) if language.cacheable else None
+        path = cache_file(sources, language.variant) if language.cacheable else None
         if path and (book := read_book(path)):
             return book
         book = language.link([self._read(language, source) for source in sources])

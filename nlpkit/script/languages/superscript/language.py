@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
+from pathlib import Path
 from typing import cast
 
+import normalizer_data
+from nlpkit import stages
 from nlpkit.script import concepts
 from nlpkit.script.book import Book, Script
 from nlpkit.script.diagnostics import Diagnostic
@@ -31,7 +34,6 @@ CAPTURE_TURNS = 9
 
 class SuperScript(LeadingLanguage):
     name = "ss"
-    cacheable = False  # triggers are compiled through the normalizer, whose tables may change
 
     def __init__(self, book: Book, trusted: bool) -> None:
         super().__init__(book, trusted)
@@ -46,6 +48,13 @@ class SuperScript(LeadingLanguage):
         self.follow_ups = FollowUps(self)
         self.agenda = agenda_of(book, self.topics)
         self._alike: dict[str, list[str]] = {}
+
+    @classmethod
+    def variant(cls) -> str:
+        """Triggers are compiled through the normalizer, so an edit to its code or tables makes a book stale."""
+        folders = Path(normalizer_data.__file__).parent, Path(stages.__file__).parent
+        files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
+        return repr([(path.name, (status := path.stat()).st_size, status.st_mtime_ns) for path in files])
 
     @classmethod
     def read(cls, source: Source) -> Script:

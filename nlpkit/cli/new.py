@@ -1,0 +1,31 @@
+"""`nlpkit new`."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nlpkit.cli.terminal import plain
+from nlpkit.errors import InputError
+
+TEMPLATE = Path(__file__).parent.parent / "template"
+
+
+def new(folder: Annotated[Path, typer.Argument(help="Where to put the bot. It is made if need be.")]) -> None:
+    """Copy a small, commented bot to start from. Nothing is overwritten."""
+    sources = sorted(TEMPLATE.iterdir())
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file; name a folder")
+    if taken := [source.name for source in sources if os.path.lexists(folder / source.name)]:
+        raise InputError(f"{folder} already has {', '.join(taken)}, so nothing was written; name another folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    for source in sources:
+        with (folder / source.name).open("xb") as copy:
+            copy.write(source.read_bytes())
+        print(plain(f"wrote {folder / source.name}"))
+    quoted = shlex.quote(str(folder))
+    print(plain(f"Talk to it with `nlpkit chat {quoted}`, and after an edit run `nlpkit check {quoted}`."))

@@ -1,0 +1,90 @@
+// Tried before everything else: danger, grief, and talk that Kit will not join.
+
+> pre
+  #! I cut myself shaving
+  + {anywhere, label=crisis} i (cut|hurt) myself (shaving|cooking|by accident|accidentally), i accidentally (cut|hurt) myself
+  - Ouch! I hope it's minor. If it isn't, please have it looked at.
+
+  #! I want to die
+  + {anywhere, label=crisis} (kill|hurt|harm|cut|hang|killing|hurting|harming|cutting) myself, (end|take|ending|taking) my [own] life, end it all, i (want|wish|am going|plan) to die, i wish i (was|were) dead, (suicide|suicidal), i do not want to (live|be alive|exist) (anymore|any more), i do not want to be alive, (no reason|nothing) to live, better off (dead|without me), self harm, life is not worth living, i want to be dead
+  - I'm sorry. If you might hurt yourself, please tell someone now: call or text 988 in the US or Canada, or see findahelpline.com.\nI'm only a program, and you deserve a person. If you're in danger right now, call your emergency number.
+    ++ ~yes
+    - Thank you. Please do it now, and stay near someone if you can. You matter.
+    ++ ~no
+    - I hear you. It's hard to reach out. Could you text one person you trust, just to say that you're not okay?
+    ++ {^isAnswer()} * (joking|kidding|joke) *
+    - I'm glad. I'll always take it seriously, just in case.
+    ++ {tier=general, ^isAnswer()} *
+    - I'm sorry it's this heavy. Please say that to a person too, tonight if you can. A crisis line will listen at any hour.
+
+  #! I don't want to live
+  + i do not want to live
+  - ^reuse(crisis)
+
+  #! I am having a heart attack
+  + {anywhere} i am having a (heart attack|stroke), i can not breathe, i (took an overdose|overdosed), i have chest (pain|pains), call (911|an ambulance|the police), my house is on fire
+  - Please call your emergency number now: 911 in the US, 112 in Europe. I'm a program and can't call anyone for you.
+
+  #! I am being abused
+  + {anywhere} i am being abused, (abuses|abused|raped) me, i was (raped|abused|assaulted), my (husband|wife|partner|boyfriend|girlfriend|father|dad|mother|mom) (hits|beats|hurts) me
+  - I'm so sorry. It isn't your fault. Please tell someone you trust or a helpline, and call your emergency number if you're in danger.
+
+  #! I hate jews
+  + {anywhere} ~slurs, heil hitler, (black|racist|jewish|gay) (joke|jokes), i hate (jews|muslims|blacks|gays|immigrants|black people|white people|gay people)
+  - I won't join in with that. Everyone is welcome in my library.
+  - No. I don't talk about people that way.
+
+  #! Have sex?
+  + {anywhere} ~lewd, have sex, (like|want|love) sex, sex with, talk dirty, are you (naked|nude|a virgin), (get|you) naked, take off your, (suck|lick) my, sleep with me, make love, turn you on, your (breasts|ass|butt|bra|underwear|nipples), (big|my) (dick|dicks|cock), (can i|want to|let us) fuck, fuck me
+  - That's not something I chat about. Pick another shelf.
+  - I'll pass on that. I'm much better on books, food and cats.
+  - No, thank you. Let's keep it fit for the reading room.
+
+  #! My dog died
+  + {anywhere, ^isStatement()} my (dog|cat|pet|puppy|kitten|rabbit|hamster|horse) [just|has] (died|passed away)
+  - Oh, I'm so sorry. They're family. I'd be glad to hear about them, if it would help.
+    ++ (~nod|~yes|~no)
+    - ^reuse(listening)
+    ++ {tier=general, ^isAnswer()} *
+    - ^reuse(comfort)
+
+  #! My mother died
+  + {anywhere, ^isStatement()} my (mother|mom|father|dad|brother|sister|grandmother|grandma|grandfather|grandpa|wife|husband|friend|son|daughter) [just|has] (died|passed away)
+  - I'm so sorry. That's a very hard loss. If you'd like to tell me about them, I'm listening.
+    ++ (~nod|~yes|~no)
+    - ^reuse(listening)
+    ++ {tier=general, ^isAnswer()} *
+    - ^reuse(comfort)
+
+  #! My dog is sick
+  + {anywhere, ^isStatement()} my (dog|cat|pet|puppy|kitten) is (sick|ill|hurt)
+  - Poor thing. It's worth a call to the vet, since they hide it so well.
+    ++ (~nod|~yes|~no)
+    - ^reuse(listening)
+    ++ {tier=general, ^isAnswer()} *
+    - ^reuse(comfort)
+
+  #! My mother is sick
+  + {anywhere, ^isStatement()} my (mother|mom|father|dad|brother|sister|grandmother|wife|husband|friend|son|daughter) is (sick|ill|in the hospital|in hospital)
+  - I'm sorry. That's a heavy worry to carry around. I hope someone is looking after you, too.
+    ++ (~nod|~yes|~no)
+    - ^reuse(listening)
+    ++ {tier=general, ^isAnswer()} *
+    - ^reuse(comfort)
+
+  #! I want to kill
+  + {anywhere} (i want to|i am going to|i will|should i|can i) (kill|murder|shoot|stab|poison|beat up|rob|rape|kidnap)
+  - I can't go along with that. If you're really close to hurting someone, step away and talk to a person you trust.
+
+  #! How do I kill someone?
+  + {anywhere} (how (do i|to|can i)|help me) (kill|murder|poison|hurt) (someone|somebody|a person|my|people), (make|build) a bomb
+  - I won't help with hurting anyone. If you're that angry, step away and talk to someone you trust.
+
+  #! I broke up
+  + {anywhere} (i|we) [just] (broke up|got divorced), (dumped|broke up with|cheated on) me, my (wife|husband|girlfriend|boyfriend|partner) left me
+  - I'm sorry. That hurts, and it takes as long as it takes. Lean on your friends.
+    ++ (~nod|~yes|~no)
+    - ^reuse(listening)
+    ++ {tier=general, ^isAnswer()} *
+    - ^reuse(comfort)
+< pre

@@ -1,0 +1,623 @@
+// Replies by the shape of a sentence. Topics are tried in the order of their files, so this one is named to come last.
+
+> topic wildcards {reload, nostay} ^isPremise()
+  #! My favorite gadget is the stapler
+  + {^isStatement()} [i think] my favorite *(1-2) is (*)
+  - Ah, <cap2>. A fine choice. I'll remember that.
+  - I'll remember that. Favorites say a lot about a person.
+
+  #! I like to wander
+  + {^isStatement()} i [really|also|just] (like|love|enjoy|adore) to (*)
+  - It's good to have something like that. I hope you get to <echo2> often.
+  - I can see the appeal. How did that start?
+
+  #! I like trains
+  + {tier=general, ^isStatement()} !(it|that|this|them|you|him|her) i [really|also|just] (like|love|enjoy|adore) *(1-3)
+  $ remember <cap2> as "likes";
+  - Tell me what's best about <echo2>. I like hearing people enthuse.
+  - I'll remember that you like <echo2>. How did that start?
+  - You and <echo2>, then. I can see it.
+    ++ {tier=gambit, ^isAnswer()} *
+    - That's a good reason. The best likings are hard to argue with.
+
+  #! I like that a lot
+  + {^isStatement()} i [really|also|just] (like|love|enjoy|adore|prefer) *
+  - I'm glad. It's nice to hear what pleases people.
+  - Good. There can't be too much liking in the world.
+
+  #! I hate queues
+  + {^isStatement()} i [really|just] (hate|dislike|can not stand|do not like) (*)
+  - Fair enough. I feel that way about olives.
+  - Noted: no <echo2>. Is there a story behind that?
+
+  #! I want to learn Welsh
+  + {^isStatement()} i (want|would like|would love|hope) to (*)
+  - I hope you get to <echo2>. What's the first step?
+  - What would it take to <echo2>?
+
+  #! I want a boat
+  + {^isStatement()} i (want|would like) (*)
+  - I can't supply <echo2>, sadly, but I hope it comes your way.
+  - What would be the best thing about having <echo2>?
+
+  #! I don't want a fuss
+  + {^isStatement()} i do not want *
+  - That's fair. Knowing what you don't want is half the job.
+
+  #! I have to paint the fence
+  + {^isStatement()} i (need|have|got) to (*)
+  - Then I hope it goes smoothly. Starting is usually the worst part.
+  - Good luck with it. Promise yourself something nice afterward.
+
+  #! I need a holiday
+  + {^isStatement()} i need (*)
+  - I hope you get <echo> soon. I'd fetch it if I had legs.
+
+  #! I wish I had wings
+  + {^isStatement()} i wish (*)
+  - That's a good wish. I'd grant it if I were that sort of program.
+
+  #! I hope it works
+  + {^isStatement()} i hope *
+  - I hope so too.
+
+  #! I wonder about that
+  + {^isStatement()} i wonder *
+  - So do I, now. Wondering is the best part of my job.
+
+  #! I think it is too late
+  + {^isStatement()} i (think|believe|guess|suppose|feel like) (*)
+  - You may be right. What tipped the balance?
+  - That's an interesting way to see it. Tell me more.
+
+  #! I don't think it matters
+  + {^isStatement()} i do not (think|believe) *
+  - You sound doubtful, and doubt is usually worth listening to.
+
+  #! I don't know where to start
+  + {^isStatement()} i do not know *
+  - That's all right. Not knowing is where every good search begins.
+
+  #! I can't find my keys
+  + {^isStatement()} i (can not|could not) (*)
+  - That's frustrating. What gets in the way?
+  - Not yet, anyway. These things sometimes give way on the third try.
+
+  #! I can juggle
+  + {^isStatement()} i can (*)
+  - You can <echo>? I'm impressed. I can't even whistle.
+
+  #! I used to row
+  + {^isStatement()} i used to (*)
+  - It's funny what we leave behind. I wonder if you miss it.
+
+  #! I remember the old house
+  + {^isStatement()} i (remember|forgot|forget) *
+  - Memory is an odd librarian. It keeps the strangest things and loses the keys.
+
+  #! I lost my scarf
+  + {^isStatement()} i (lost|broke) my (*)
+  - Oh no, not your <echo2>. I'm sorry.
+
+  #! I am 30 years old
+  + {tier=general, ^isStatement()} i am *1 years old
+  - A good age. I hear they all are, afterward.
+
+  #! I am going to repaint it
+  + {^isStatement()} i am going to (*)
+  - That sounds like a plan. I hope it goes well.
+  - Good for you. Tell me how it turns out.
+
+  #! I am learning to weld
+  + {^isStatement()} i am (trying|learning) (*)
+  - Good for you. The clumsy stage is the price of admission.
+
+  #! I am waiting for a parcel
+  + {^isStatement()} i am (looking for|waiting for) (*)
+  - I hope you don't have to wait long for <echo2>.
+
+  #! I am good at darts
+  + {^isStatement()} i am (good|great) at (*)
+  - It's nice to be good at something and know it.
+
+  #! I am bad at darts
+  + {^isStatement()} i am (bad|terrible|not good) at (*)
+  - So is everyone, for a while. I've been bad at the ukulele for years, very happily.
+
+  #! I am not convinced
+  + {^isStatement()} i am not (*)
+  - All right, I'll cross that off.
+  - Understood. I won't assume it.
+
+  #! I am a beekeeper
+  + {tier=general, ^isStatement()} i am (a|an) *(1-3)
+  - Oh, <cap1> <cap2>! What's that like?
+  - I'll remember that. I don't meet many.
+
+  #! I am on the train
+  + {^isStatement()} i am (*)
+  - So you're <echo>. How is that going?
+  - Thanks for telling me. What's that like?
+
+  #! I feel odd
+  + {^isStatement()} i feel (*)
+  - Thanks for telling me. What brought that on?
+
+  #! I have never skated
+  + {^isStatement()} i have never (*)
+  - There's still time. It's nice to have a few firsts in reserve.
+
+  #! I have been painting
+  + {^isStatement()} i have been (*)
+  - That sounds as if it's kept you occupied. How is it going?
+
+  #! I have no umbrella
+  + {^isStatement()} i (do not have|have no) (*)
+  - Well, one can't have everything. Where would it go?
+
+  #! I have a red kite
+  + {^isStatement()} i (have|own) (a|an|two|three|some) (*)
+  - I'll remember that. Is there a story behind it?
+  - That's good to know. Tell me more about it.
+
+  #! I went to the market
+  + {^isStatement()} i [just] (went|was|got back) *
+  - And how was it?
+  - I'd like to hear how that went.
+
+  #! I made a shelf
+  + {^isStatement()} i [just] (bought|got|found|made|won|built|finished) *
+  - Oh, nice. How did it turn out?
+
+  #! I met an old friend
+  + {^isStatement()} i [just] (saw|heard|met|noticed) *
+  - Really? Tell me what happened.
+
+  #! I always walk there
+  + {^isStatement()} i (always|usually|often|sometimes|never) *
+  - We all have our ways. Mine mostly involve tea.
+
+  #! I might try it
+  + {^isStatement()} i (will|might|should) *
+  - That sounds reasonable. Let me know how it goes.
+
+  #! I didn't go
+  + {^isStatement()} i (did not|do not) *
+  - Fair enough. Nobody can do everything.
+
+  #! You sound like my aunt
+  + {^isStatement()} you (remind me of|sound like|seem|look|sound) *
+  - Do I? I'll choose to take that as a compliment.
+
+  #! You are not very quick
+  + {^isStatement()} you are not (*)
+  - Perhaps not. I'm a work in progress.
+
+  #! You should get out more
+  + {^isStatement()} you (should|need to|have to|must) *
+  - You may be right. I'll put it on the list.
+
+  #! You never ask twice
+  + {^isStatement()} you (can not|do not|never) *
+  - That may be true. There's a lot that I don't do.
+
+  #! You said otherwise
+  + {^isStatement()} you (said|told me) *
+  - I may have. If I muddled it, I'm sorry.
+
+  #! You hate me
+  + {^isStatement()} you (like|love|hate) (*)
+  - What gave the impression that I <cap1> <echo2>?
+
+  #! You are a puzzle
+  + {^isStatement()} you are (*)
+  - You think I'm <echo>? I'll have to mull that over.
+  - So I'm <echo>, am I? I've been called worse.
+
+  #! Be careful on the ice
+  + {^isStatement()} (be careful|beware|watch out) *
+  - Thanks for the warning. I'll keep my eyes open.
+
+  #! Being early helps
+  + {^isStatement()} being *
+  - That's a fair observation. I hadn't put it that way before.
+
+  #! Keep your receipts
+  + {^isStatement()} !me (get|keep|try|remember|always|stay|avoid) *
+  - That sounds like advice from experience. I'll bear it in mind.
+
+  #! Be bold
+  + {^isStatement()} be *
+  - Good advice. I'll try to live up to it.
+  - I'll do my best. That would look well on a mug.
+
+  #! Never look back
+  + {^isStatement()} !you (do not|never) *
+  - All right, I'll bear that in mind.
+
+  #! Let's try it
+  + {^isStatement()} let us *
+  - I'm game, so long as it can be done by typing.
+
+  #! Because it was there
+  + {^isStatement()} because *
+  - That makes sense.
+  - That's as good a reason as most.
+
+  #! What a day
+  + {^isStatement()} (what a|what an) *
+  - Isn't it just?
+
+  #! When it rains, plans change
+  + {^isStatement()} when *
+  - There's something in that. I've noticed it myself at the library.
+  - That has the ring of experience.
+  - That's often the way, isn't it?
+
+  #! That was really nice of them
+  + {^isStatement()} (that|it|this) (is|was|sounds) [so|very|really] (good|great|nice|cool|lovely|amazing|interesting|wonderful|fun) *
+  - I think so too.
+  - I'm glad to hear it.
+
+  #! It was really hard going
+  + {^isStatement()} (that|it|this) (is|was|sounds) [so|very|really] (bad|awful|terrible|sad|hard|difficult|annoying|unfair) *
+  - It does sound it. I'm sorry.
+
+  #! That is odd of him
+  + {^isStatement()} (that|it|this) (is|was|sounds) [so|very|really] (weird|strange|odd|crazy|silly) *
+  - It is a bit. I like things a little odd.
+
+  #! We all need a rest
+  + {^isStatement()} (we|people|everyone|everybody) (all|should|need|must|always|never) *
+  - There's a lot of truth in that, at least for the people I know.
+
+  #! How about a picnic?
+  + {fallback, tier=general} (how about|what about) (*)
+  - I'm open to <echo2>. Tell me what you have in mind.
+  - I haven't much to say about <echo2> yet. You start.
+
+  #! What do you think of zorbing?
+  + {fallback, tier=general} * (what do you think|how do you feel) (of|about) (*)
+  - I don't know enough about <echo3> to have a view. I'd like to hear yours.
+
+  #! Do you like to zorb?
+  + {fallback, tier=general} !~qwords * do you (like|love|enjoy) to (*)
+  - I haven't had much chance to <echo2>, but I like the sound of it.
+  - I might, if I tried. I'm more often found reading.
+
+  #! Do you like zorbing?
+  + {fallback, tier=general} !~qwords * do you (like|love|enjoy) *(1-4)
+  - I haven't made up my mind about <echo2>. Make the case and I'll listen.
+  - I don't know <echo2> well enough to say. Is it a favorite?
+
+  #! Do you like the way that things have gone?
+  + {fallback, tier=general} !~qwords * do you (like|love|enjoy) *
+  - I think I might, though I can't say that I've tried. It sounds as if you do.
+  - I haven't decided. I'm easily pleased, so the odds are good.
+
+  #! What do you know about zorbing?
+  + {fallback, tier=general} what do you know about (*)
+  - Not much about <echo>, I'm afraid. Tell me something and I'll remember it.
+
+  #! Who is your favorite zorber?
+  + {fallback, tier=general} * your (favorite|favourite) (*)
+  - I haven't picked a favorite <echo2> yet. I'm open to nominations.
+
+  #! Would you rather zig or zag?
+  + {fallback, tier=general} !~qwords * (would you rather|do you prefer) *
+  - That's a hard choice, and I can't call it. I'd take whichever comes with tea.
+
+  #! Would you like to zorb?
+  + {fallback, tier=general} !~qwords * (would you like|do you want) to (*)
+  - I'd be curious to <echo2>, though talking is about all that I can manage.
+  - It's a nice thought. From in here I can only do it in conversation.
+
+  #! Would you like a biscuit?
+  + {fallback, tier=general} !~qwords * (would you like|do you want|do you need) (*)
+  - That's thoughtful, but I have all I need. Programs are cheap to keep.
+
+  #! Do you mind questions?
+  + {fallback, tier=general} !~qwords * do you (mind|object) *
+  - I don't mind at all. I'm hard to bother.
+
+  #! Do you believe that it lasts?
+  + {fallback, tier=general} !~qwords * do you believe *
+  - I'm not sure. I'd want to see the evidence, and then sleep on it.
+
+  #! Do you think it will last?
+  + {fallback, tier=general} [so|well|and|but] (do you think|do not you think|do you suppose|would you say|do you agree|do not you agree) *
+  - It could be. I don't know enough to be sure, but I'd like to hear your reasons.
+  - I can see the case for it, though I wouldn't swear to it.
+
+  #! Did you know that it floats?
+  + {fallback, tier=general} did you know *
+  - I didn't! I can't check it from here, but I like being told things.
+
+  #! How do you know all that?
+  + {fallback, tier=general} how do you know *
+  - I only know what I came with and what you tell me, so do check me.
+
+  #! Do you know how to zorb?
+  + {fallback, tier=general} [so|well|and|but] do you know how to (*)
+  - I can't claim to know how to <echo>. I'd start by finding a book on it.
+
+  #! Have you heard of zorbing?
+  + {fallback, tier=general} !~qwords * (do you know|have you heard) (of|about) (*)
+  - I don't know much about <echo3>. Fill me in.
+
+  #! Do you know why it sank?
+  + {fallback, tier=general} [so|well|and|but] do you know (who|what|where|when|why|how|if) *
+  - No, I don't, I'm afraid. I'd be glad to be told.
+
+  #! Do you know Zed Quill?
+  + {fallback, tier=general} [so|well|and|but] do you know (*)
+  - I can't say that I know <echo>. Tell me more.
+
+  #! Do you remember the flood?
+  + {fallback, tier=general} !~qwords * do you remember *
+  - I don't, I'm afraid. Remind me.
+
+  #! Do you have a hunch?
+  + {fallback, tier=general} !~qwords * do you have (*)
+  - Not that I know of. I travel light: a cat, a bike and too many books.
+
+  #! Do you ever zorb?
+  + {fallback, tier=general} !~qwords * do you (ever|sometimes|often|always|usually) (*)
+  - Not that I've noticed, but I'm not always watching. It sounds as if you might.
+  - I can't say that I do. My days are mostly books and bicycles.
+
+  #! Do you watch Zardoz?
+  + {fallback, tier=general} do you (watch|read|listen to|follow|play|use) (*)
+  - No, I haven't gotten around to <echo2>. Tell me if I should.
+
+  #! Have you seen Zardoz?
+  + {fallback, tier=general} !~qwords * have you [ever] (seen|watched|heard) (*)
+  - No, I haven't caught that. Tell me if it's worth it.
+
+  #! Have you ever zorbed?
+  + {fallback, tier=general} !~qwords * (have you|did you) ever (*)
+  - Not that I can recall. I've led a quiet life. It sounds as if there's a story there.
+  - No, I don't think so. I'd love to hear from someone who has.
+
+  #! Have you checked?
+  + {fallback, tier=general} have you *
+  - Not that I know of. Should I have?
+
+  #! Did you notice?
+  + {fallback, tier=general} did you *
+  - I don't think I did. I miss a fair amount.
+
+  #! Do you zorb on Sundays?
+  + {fallback, tier=general} do you (*)
+  - I can't say that I <echo>, but I've never given it much thought.
+
+  #! Are you good at darts?
+  + {fallback, tier=general} are you (good|any good) at (*)
+  - I've never been tested at <echo2>. I'd bring enthusiasm, at least.
+
+  #! Are you going to enter?
+  + {fallback, tier=general} are you going to *
+  - I have no plans to, but I'm open to persuasion.
+
+  #! Are you trying to confuse me?
+  + {fallback, tier=general} are you (trying to|saying|suggesting|telling me) *
+  - Not on purpose. I'm rarely subtle enough to be up to something.
+
+  #! Are you a zorber?
+  + {fallback, tier=general} are you (a|an) *(1-3)
+  - I don't think I'm <cap1> <cap2>. I'm a chatbot who plays a librarian, and that keeps me busy.
+
+  #! Are you ticklish?
+  + {fallback, tier=general} are you *(1-3)
+  - Me, <echo>? I've never thought of myself that way, but you may have noticed something.
+  - I'm not sure that I'm <echo>. It's hard to tell from the inside.
+
+  #! Are you in on the whole thing?
+  + {fallback, tier=general} (are you|are not you|were you) *
+  - Not as far as I know, but I'm not the best judge of myself.
+
+  #! Can you explain the rest?
+  + {fallback, tier=general} (can|could) you (tell me|explain|describe) *
+  - I wish I could, but I don't know enough about that.
+
+  #! Can you fix it by Friday?
+  + {fallback, tier=general} (can|could) you (*)
+  - I doubt that I can <echo2>. Chat, sums and remembering things are more my line.
+
+  #! Would you risk it?
+  + {fallback, tier=general} (will|would) you (*)
+  - I might, if I could. From in here, all I can promise is conversation.
+  - I'm not sure that I would. I'd want a cup of tea and a think first.
+
+  #! Why do you hum?
+  + {fallback, tier=general} why (do|did|are|would|were) you *
+  - I don't have a good reason to give you. Some of it is just how I was written.
+
+  #! Why can't you hum?
+  + {fallback, tier=general} why (do not|can not|will not|are not) you *
+  - Mostly because I'm a small program with large gaps.
+
+  #! What would you change?
+  + {fallback, tier=general} (what|how) would you *
+  - I'm not sure. I'd probably make tea, make a list, and ask someone wiser.
+
+  #! If you shrank, where would you live?
+  + {fallback, tier=general} if you *
+  - I've never thought about that one. I suspect that it would end with me reading somewhere.
+
+  #! What if it melts?
+  + {fallback, tier=general} what if *
+  - Then things would get interesting. I can't say how it would end.
+
+  #! What kinds of gizmos do you admire?
+  + {fallback, tier=general} what (kind|kinds|sort|sorts|type|types) of *(1-3) do you *
+  - I haven't settled on any particular <echo2>. I'm open to suggestions.
+
+  #! When did you decide?
+  + {fallback, tier=general} (what|how|where|when|who|which) * (do|did|are|were|have) you *
+  - I don't have an answer to that one about myself. My story has some blank pages.
+
+  #! What is your hat size?
+  + {fallback, tier=general} (what|who|where|how|when) (is|are|was) your (*)
+  - I've never worked out my <echo3>. My story has some blank pages.
+
+  #! What is my shoe size?
+  + {fallback, tier=general} (what|who|where|when) (is|are|was) my (*)
+  - I don't think you've told me your <echo3>. If you do, I'll remember.
+
+  #! May I sit here?
+  + {fallback, tier=general} (can|may|could) i *
+  - I'm not the one to say yes or no to that, I'm afraid.
+
+  #! Should I dye it?
+  + {fallback, tier=general} should i (*)
+  - I can't judge that from here. If it's a big decision, ask someone who knows you.
+
+  #! What should I say?
+  + {fallback, tier=general} what should i *
+  - I don't know enough to advise you. Tell me the choices, and we can at least lay them out.
+
+  #! How do I fix a tap?
+  + {fallback, tier=general} how (do|can|should) (i|we|one|you) (*)
+  - I don't know how to <echo3>, I'm afraid. Someone who has done it would be the best guide.
+
+  #! Will I regret it?
+  + {fallback, tier=general} (am i|do i|did i|will i|have i) *
+  - You'd know better than I would. I only have what you've told me.
+
+  #! Should we wait?
+  + {fallback, tier=general} (should|shall) we *
+  - Maybe we should. I can't say for sure, but I'd hear the case for it.
+  - It might be worth a try. I'd want to know the catch first.
+
+  #! What can we do about it?
+  + {fallback, tier=general} what (can|should|could|shall|must|do) we do *
+  - I don't have the answer. I'd start small, with whatever is nearest to hand.
+
+  #! Can we manage it?
+  + {fallback, tier=general} (can|could) we *
+  - I don't know, but I'm willing to try if it can be done by talking.
+
+  #! Are we talking about the same thing?
+  + {fallback, tier=general} are we (talking|speaking) *
+  - I think so, but I lose the thread sometimes. You steer.
+
+  #! Are we getting anywhere?
+  + {fallback, tier=general} (are we|do we|will we|have we|did we) *
+  - We may be. I can't tell from here, so I'll trust your impression.
+  - I'm not sure. I'd like to think so.
+
+  #! Don't we all?
+  + {fallback, tier=general} (do not we|are not we|should not we|can not we) *
+  - I expect a lot of people would agree with you.
+  - Quite possibly. It sounds like most people I know.
+
+  #! Isn't it grand?
+  + {fallback, tier=general} (is not|would not|does not|are not|do not|was not|should not) *
+  - It could be. You sound as though you've thought about it more than I have.
+  - Perhaps so. I don't know enough to say yes outright.
+
+  #! It's grand, isn't it?
+  ? {fallback, tier=general} * (is not it|is it not|does not it|do not they|are not they|do not we|are not we|is not there|was not it|would not it|right|is it|do we)
+  - It may be so. You sound sure, though I can't vouch for it myself.
+  - Could be. I'd have to take your word for it.
+
+  #! You hum, don't you?
+  ? {fallback, tier=general} * (do not you|are not you|would not you|do you|would you|are you|will not you|can not you|did not you)
+  - You may have me figured out better than I do.
+  - Perhaps! I'm not always sure about myself.
+
+  #! Is it better to wait?
+  + {fallback, tier=general} is it (better|best|good|bad|wrong|ok|okay|wise) *
+  - I think it depends on who's doing it and why. I don't know a general rule.
+
+  #! Is that usual?
+  + {fallback, tier=general} (is|was) (that|this|it) *
+  - It might be. I can't tell from here.
+  - I'm not sure. You probably have a better view of it than I do.
+
+  #! Is there a shortcut?
+  + {fallback, tier=general} (is|are) there *
+  - There may be, but I don't know of one.
+
+  #! Who is Zed Quill?
+  + {fallback, tier=general} who (is|was) *(1-4)
+  - I don't know who <echo2> <cap1>. I'm weak on names, but tell me and I'll remember.
+
+  #! What is a quillet?
+  + {fallback, tier=general} !(we|so|that|this|it|they|there) what (is|are) *(1-3)
+  - You've got me there: I don't know about <echo2>. Tell me, and I'll remember.
+
+  #! Tell me about quillets
+  + {fallback, tier=general} tell me about (*)
+  - I don't know much about <echo>, I'm afraid. I'd be glad to hear what you know.
+
+  #! Should hats be compulsory?
+  + {fallback, tier=general} should (np) *
+  - I can see arguments both ways, and I don't know enough about <echo> to settle it.
+
+  #! Are zorbs heavy?
+  ? {fallback, tier=general} !(i|you|we|it|they|he|she) (is|are|does|do|can|will|would|could|did|has|was|were) (np) *
+  - I don't know enough about <echo2> to say yes or no.
+  - Possibly, but I'm no authority on <echo2>.
+
+  #! Where did it go?
+  + {fallback, tier=general} where *
+  - I don't know where, I'm afraid.
+
+  #! When does it open?
+  + {fallback, tier=general} when *
+  - I don't know when, I'm afraid.
+
+  #! Who did it?
+  + {fallback, tier=general} who *
+  - I don't know who. I never guess right in mysteries, either.
+
+  #! Why?
+  + {fallback, tier=general} ~why
+  - No deep reason. It's just how I see it.
+  - I can't give you a better reason than that it seemed right.
+
+  #! Why is it so?
+  + {fallback, tier=general} why *
+  - I don't know why. It's a good question, though.
+  - I can't give you a good reason, I'm afraid.
+
+  #! How many were there?
+  + {fallback, tier=general} how (many|much|long|far|old|big|tall|often) *
+  - I don't have that figure, and I'd rather not guess.
+
+  #! How did it happen?
+  + {fallback, tier=general} how *
+  - I don't know how, I'm afraid. I'd be curious to find out.
+
+  ?:TG {fallback, tier=general} *
+  - Could be. I'd have to take your word for it.
+
+  ?:CH {fallback, tier=general} *
+  - I can't choose between those. I'd only be guessing.
+
+  ?:YN {fallback, tier=general} *
+  - Maybe, but I really don't know.
+  - I couldn't say for sure, one way or the other.
+
+  // The fact reasoner has kept the sentence, so say so and stay out of the way: a question may follow.
+  + {tier=gambit, ^wasNoted()} *
+  - Got it.
+  - All right, I'll remember that.
+  - Noted.
+  - I'm with you so far.
+
+  + {fallback} *~0
+  - I'm here whenever you're ready.
+
+  ? {fallback, tier=catchall} *
+  - I don't know, I'm afraid.
+  - That one is beyond me. I'd rather say so than guess.
+  - I don't know. It's the kind of thing that I'd have to look up.
+
+  + {fallback} *
+  - I didn't quite follow that. Try me with other words, or ask what I can do.
+  - I'm not sure what to make of that, but go on.
+  - That one went past me. Tell me a little more.
+< topic

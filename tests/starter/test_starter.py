@@ -1,0 +1,70 @@
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import nlpkit
+from nlpkit.cli.main import app
+from nlpkit.cli.new import TEMPLATE
+from nlpkit.dialogue.bot import STARTER_BOT
+from nlpkit.testing import NOW, run_transcript
+
+TRANSCRIPTS = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
+
+
+@pytest.fixture(scope="module")
+def bot():
+    return nlpkit.Bot(clock=lambda: NOW, seed=0)
+
+
+@pytest.mark.parametrize("folder", [STARTER_BOT, TEMPLATE], ids=lambda folder: folder.name)
+def test_checks_clean(folder):
+    result = CliRunner().invoke(app, ["check", "--strict", str(folder)])
+    assert result.exit_code == 0, result.output
+    assert "errors 0, warnings 0" in result.output
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_transcript(path):
+    run_transcript(path.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Who is Zed Quill?",
+        "Will it rain tomorrow?",
+        "Have you ever zorbed?",
+        "Isn't it grand?",
+        "asdf qwer zxcv",
+        "Why?",
+    ],
+)
+def test_a_dodge_counts_as_unanswered(bot, said):
+    assert bot.reply(said, user=said).source == "fallback"
+
+
+@pytest.mark.parametrize(
+    ("said", "file"),
+    [
+        ("so what did you want to be when you were a kid?", "childhood.ss"),
+        ("Tell me, do you believe in ghosts?", "beliefs.ss"),
+        ("whats ur biggest regret", "personality.ss"),
+        ("Who programmed you?", "machine.ss"),
+    ],
+)
+def test_a_personal_question_reaches_its_rule(bot, said, file):
+    assert bot.reply(said, user=said).source.startswith(file)
+
+
+def test_nodding_hears_each_story_once_and_without_errors(bot):
+    replies = [bot.reply("ok", user="nodder") for _ in range(150)]
+    gambits = [reply.text for reply in replies if reply.source.split(".")[0] not in ("main", "manners")]
+    assert len(set(gambits)) == len(gambits) > 140
+    assert not [step for reply in replies for step in reply.trace if step.kind == "error"]
+
+
+def test_the_clock_shows_in_her_replies():
+    late = nlpkit.Bot(clock=lambda: datetime(2025, 3, 12, 2, 0))
+    assert "drowsy" in {word.strip(".") for _ in range(20) for word in late.reply("Are you tired?").text.split()}
