@@ -12,6 +12,7 @@ from nlpkit.stages.normalizing import clitics, guards
 from nlpkit.stages.normalizing.contexts import CONTEXTS
 from nlpkit.stages.normalizing.cursor import Cursor
 from nlpkit.stages.normalizing.rewriting import Rewriter
+from nlpkit.stages.sentences import split_sentences
 from normalizer_data import Replacement
 
 KINDS = (*normalizer_data.KINDS, "correction")
@@ -52,6 +53,16 @@ class Normalizer(Stage):
             return message
         rewriter = Rewriter(message.raw)
         verbatim = guards.backquoted(message.tokens) if "`" in message.raw else set()
+        self._rewrite_sentences(message, rewriter, verbatim)
+        if rewriter.count and "\n" in message.raw:  # whether a line runs on depends on its words
+            before = message.segments
+            message.tokens, message.segments = split_sentences(message.tokens)
+            if message.segments != before:
+                self._rewrite_sentences(message, rewriter, verbatim)
+        message.rewrites += rewriter.rewrites
+        return message
+
+    def _rewrite_sentences(self, message: Message, rewriter: Rewriter, verbatim: set[int]) -> None:
         tokens: list[Token] = []
         for segment in message.segments:
             sentence = message.tokens[segment.first : segment.stop]
@@ -59,8 +70,6 @@ class Normalizer(Stage):
             tokens += self._rewrite(sentence, rewriter, verbatim)
             segment.stop = len(tokens)
         message.tokens = tokens
-        message.rewrites += rewriter.rewrites
-        return message
 
     def _are_plain(self, tokens: list[Token]) -> bool:
         plain = self._plain

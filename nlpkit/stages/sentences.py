@@ -1,7 +1,5 @@
 """Finds where sentences end, and gives abbreviations their periods back."""
 
-# ruff: noqa: SIM905
-
 from nlpkit.annotations import Sentence, Token
 
 STOPS = frozenset(".?!…。！？।॥؟۔።‼⁉")
@@ -26,7 +24,7 @@ def split_sentences(tokens: list[Token]) -> tuple[list[Token], list[Sentence]]:
     """The tokens, with "Dr" and "." joined, and the sentences that they form."""
     kept: list[Token] = []
     sentences: list[Sentence] = []
-    first = line_start = 0
+    first = line_length = 0
     ending = has_content = False
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         if token.text == "." and len(kept) > first and _is_abbreviated(kept, following):
@@ -41,9 +39,10 @@ def split_sentences(tokens: list[Token]) -> tuple[list[Token], list[Sentence]]:
         kept.append(token)
         if following is None:
             break
+        line_length += len(token.text) + len(token.space)
         if "\n" in token.space:
-            ends = ending or not _runs_on(token, following, token.end - line_start)
-            line_start = following.start
+            ends = ending or not _runs_on(token, following, line_length - 1)
+            line_length = 0
         else:
             ends = ending and not _trails(token, following)
         if ends:

@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from nlpkit import normalize
@@ -48,6 +48,11 @@ def test_the_rewrites_account_for_every_change(text):
 
 @seeded
 @given(texts)
+@example("it's'u u")
+@example("I'M.ur cant")
+@example("ain't.in'ur")
+@example("ur\nnot whats")
+@example("its to\ndont")
 def test_normalizing_twice_changes_nothing_more(text):
     once = normalize(text)
     assert normalize(once) == once

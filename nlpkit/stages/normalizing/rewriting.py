@@ -7,6 +7,8 @@ from nlpkit.stages.normalizing.cursor import Cursor
 from nlpkit.stages.token_shapes import cut
 from normalizer_data import Replacement
 
+GLUED = 20  # characters that are enough to tell a token's shape
+
 
 class Rewriter:
     def __init__(self, raw: str) -> None:
@@ -48,8 +50,16 @@ class Rewriter:
         host.space = "" if (host_text, verb) == ("can", "not") else " "
         token.text = verb.upper() if is_upper else verb
         cursor.done.append(token)
+        if not token.space and cursor.todo:
+            self._keep_apart(token, cursor.todo[-1])
         earlier = self._by_end.pop(host.end, None)  # one typed word has one rewrite: "shouldn't've", "u're"
         self._record(cursor, earlier.start if earlier else host.start, "contraction")
+
+    def _keep_apart(self, word: Token, following: Token) -> None:
+        """A blank keeps `don't.really` from becoming `do not.really`, which reads as a file's name."""
+        rest = self._raw[word.end : word.end + GLUED].split(maxsplit=1)
+        if rest and cut(word.text + rest[0])[0][0] != word.text:
+            (following if following.text in (".", "'") else word).space = " "
 
     def _record(self, cursor: Cursor, start: int, kind: str) -> None:
         done, end = cursor.done, cursor.token.end
