@@ -72,9 +72,9 @@ class Choice(Element):
 
     def match(self, search: Search, at: int, rest: Rest) -> bool:
         words = search.words
-        form = words.forms[at] if at < len(words.forms) else None
+        here = {*words.forms[at : at + 1], *(words.variants[at] if words.variants and at < len(words.forms) else ())}
         for option in self.options:
-            if option and isinstance(option[0], str) and option[0] != form and not words.variants:
+            if option and isinstance(option[0], str) and option[0] not in here:
                 continue
             if rest.via(option).accepts(at):
                 return True
