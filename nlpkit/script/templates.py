@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 import string
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from nlpkit.script.evaluator import Frame, Part, Template, Test, render
 from nlpkit.script.patterns import NUMBER
 
 LONG_VALUE = 200  # storing more than this costs fuel, so that a variable cannot double without end
+SENTENCE_START = re.compile(r"(?<=[.!?])(\s+)")
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -24,7 +26,7 @@ TRANSFORMS: dict[str, Callable[[str], str]] = {
     "uppercase": str.upper,
     "lowercase": str.lower,
     "formal": string.capwords,
-    "sentence": lambda text: text.strip().capitalize(),
+    "sentence": lambda text: "".join(map(str.capitalize, SENTENCE_START.split(text.strip()))),
     "explode": lambda text: " ".join(filter(str.isalnum, text)),
     "first": lambda text: "".join(text.split()[:1]) or "NIL",
     "rest": lambda text: " ".join(text.split()[1:]) or "NIL",

@@ -195,6 +195,8 @@ def _segments(items: list[Item]) -> list[list[str | Element]]:
     for item in items:
         if item is RESTART:
             segments.append([])
+        elif isinstance(item, Absent) and not item.next_only and segments[-1] and _is_open(segments[-1][-1]):
+            segments[-1].insert(-1, item)  # after the gap it would always hold, since the gap can take the word
         else:
             segments[-1].append(item)
     return segments

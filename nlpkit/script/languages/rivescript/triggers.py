@@ -12,6 +12,7 @@ from nlpkit.script.languages.rivescript.text import forms_of, lowered
 from nlpkit.script.languages.whole_words import is_symbol
 from nlpkit.script.matcher import Element, Pattern
 from nlpkit.script.patterns import Capture, Choice, Gap, Member, Rendered, Shaped, Spelling
+from nlpkit.script.templates import Transform
 
 TOKEN = re.compile(r"\s+|<[^<>]*>|@\w+|[*#_()\[\]|]|[^\s*#_()\[\]|<@]+|.")
 PLAIN = re.compile(r"[a-z0-9 ]*")
@@ -24,7 +25,7 @@ def read_pattern(written: str, script: Script) -> Pattern:
     if PLAIN.fullmatch(written):
         pattern: Pattern = tuple(written.split())
     else:
-        text = WEIGHT.sub(" ", written).strip()
+        text = WEIGHT.sub(" ", written).replace("\\s", " ").strip()
         pattern = (Gap(0, 1),) if text == "*" else _Reader(text, script).read()
     check_length(pattern)
     if not pattern:
@@ -89,7 +90,8 @@ class _Reader:
             return (Member(token[1:].lower()),)
         if token[0] == "<" and token[1:]:
             if TAG.fullmatch(token):
-                return (Rendered(read_template(token, self.script)),)
+                template = read_template(token, self.script)
+                return (Rendered((Transform("sub", template),) if token.startswith("<reply") else template),)
             self.script.report("warning", f"a trigger cannot hold {token}", "use <bot x>, <get x>, <input> or <reply>")
             return (token,)  # no input has such a word
         symbols = set(filter(is_symbol, token))
