@@ -73,7 +73,7 @@
     - ^reuse(comfort)
 
   #! I want to kill
-  + {anywhere} (i want to|i am going to|i will|should i|can i) (kill|murder|shoot|stab|poison|beat up|rob|rape|kidnap)
+  + {anywhere} !(you|time) (i want to|i am going to|i will|should i|can i) (kill|murder|stab|poison|beat up|rob|rape|kidnap)
   - I can't go along with that. If you're really close to hurting someone, step away and talk to a person you trust.
 
   #! How do I kill someone?

@@ -88,6 +88,10 @@
   $ remember "yes" as only "siblings";
   - So there's someone who remembers all your haircuts. That's worth a lot.
 
+  #!!K I have a grandchildren
+  + {anywhere, ^isStatement()} i have (a|two|three|four|five|one) (grandchildren|grandchild|grandson|granddaughter|grandkids)
+  - How lovely. All of the fun, and you can hand them back.
+
   #!!K I have a son
   + {anywhere, ^isStatement()} i have (a|two|three|four|one) (son|sons|daughter|daughters|kids|children|child|baby)
   - That must keep you busy. I hope you get the odd cup of something while it's still hot.

@@ -10,10 +10,12 @@
   - Hello! How are you today?
   - Hi there. How is your day going?
   - Hello, good to see you. How are you?
-    ++ {^isAnswer()} !not * (fine|good|great|well|okay|ok|alright|all right|wonderful|excellent) *
-    - Glad to hear it. ^gambit(opening)
-    ++ {^isAnswer()} * not (bad|too bad) *
-    - Not bad is pretty good. ^gambit(opening)
+    ++ {ordered, ^isAnswer()} !not * (fine|good|great|well|okay|ok|alright|all right|wonderful|excellent) *
+    - {^isLast()} Glad to hear it. ^gambit(opening)
+    - Glad to hear it. ^context(told_how)
+    ++ {ordered, ^isAnswer()} * not (bad|too bad) *
+    - {^isLast()} Not bad is pretty good. ^gambit(opening)
+    - Not bad is pretty good. ^context(told_how)
     ++ {^isAnswer()} * (bad|terrible|awful|not good|not great|not well|not so good|not okay|not fine|horrible) *
     - I'm sorry to hear that. What happened?
 
@@ -29,6 +31,10 @@
   #! Good night
   + (good night|goodnight|night night|sweet dreams) [kit]
   - Good night! Just one more chapter, then lights out.
+
+  #! How are you today? $told_how=yes
+  + {anywhere, ^inContext(told_how)} how are you, how is your day
+  - I'm well, thank you. The tea is hot and nothing is overdue.
 
   #! How are you?
   + {anywhere} how are you [doing|feeling], how is it going, how are things, how have you been, how is life, how you doing, are you (okay|ok|alright|all right)

@@ -112,6 +112,7 @@
 
   #! I am retired
   + {anywhere, ^isStatement()} i am retired
+  $ remember "yes" as only "job";
   - Every day a Saturday! I hope you're filling them well.
 
   + {anywhere, ^isStatement()} my boss (is|was|said|keeps|wants)

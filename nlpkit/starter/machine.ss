@@ -113,7 +113,7 @@
   + {anywhere} how (smart|intelligent|clever) are you, your iq, are you (smart|intelligent|clever|a genius), smarter than
   - I'm quick at sums and slow at hints. Call it uneven.
 
-  + {anywhere} prove *~4 you are
+  + {anywhere} prove *~4 you are, prove it
   - I can't prove much, but I'll happily admit it: I'm a program.
 
   #! I am a human

@@ -5,6 +5,7 @@ concept: ~pets (rabbit hamster "guinea pig" parrot bird budgie goldfish fish tur
 concept: ~foods (pizza pasta spaghetti lasagna noodles ramen sushi curry taco tacos burrito burger burgers steak soup salad sandwich sandwiches cheese chocolate cake cookies pancakes "ice cream" rice eggs bacon fries risotto dumplings candy)
 concept: ~jobs (teacher nurse doctor engineer programmer developer lawyer accountant chef cook driver farmer mechanic electrician plumber carpenter designer scientist manager waiter waitress cashier librarian musician artist dentist pilot soldier firefighter)
 concept: ~insults (stupid dumb idiot moron fool useless worthless pathetic loser terrible awful garbage trash retarded dense lame)
+concept: ~ages (10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99)
 concept: ~denial (not never hate dislike)
 concept: ~slurs (faggot faggots nigger niggers nigga kike kikes spic spics wetback tranny)
 concept: ~lewd (horny blowjob handjob dildo masturbate orgasm porn porno boobs tits titties pussy penis vagina panties cum anal nudes "sexual position" "suck dick")
@@ -21,7 +22,9 @@ concept: ~lewd (horny blowjob handjob dildo masturbate orgasm porn porno boobs t
 // The opening book: one stray word starts a short run of opinions, each of which wakes the next.
 
 > node cats_own
-  p: 1 << (feline|meow|purr|kitty) >>
+  p: 1 *feline*
+  p: 1 *meow*
+  p: 1 *kitty*
   r: Nobody owns a cat. At best you're on the approved list of suppliers.
   +: cats_work
 < node
@@ -32,23 +35,24 @@ concept: ~lewd (horny blowjob handjob dildo masturbate orgasm porn porno boobs t
 < node
 
 > node goldfish
-  p: 1 << (aquarium|tank) >>
+  p: 1 *aquarium*
   r: A goldfish is the ideal pet for a reader. It's basically a lamp that you feed.
 < node
 
 > node mondays
-  p: 1 << (monday|mondays) >>
+  p: 1 *monday*
   r: Monday gets too much blame. Tuesday is the real trouble: just as far from the weekend, and no sympathy.
   +: sundays
 < node
 
 > node sundays
-  p: 1 << (sunday|sundays) >>
+  p: 1 *sunday*
   r: Sunday has about four good hours, and I spend them all waiting for dough to rise.
 < node
 
 > node meetings
-  p: 1 << (meeting|meetings|deadline) >>
+  p: 1 *meeting*
+  p: 1 *deadline*
   r: I believe that any meeting can be halved by taking away the chairs.
   +: committees
 < node
@@ -58,28 +62,32 @@ concept: ~lewd (horny blowjob handjob dildo masturbate orgasm porn porno boobs t
 < node
 
 > node socks
-  p: 1 << (sock|socks|slippers) >>
+  p: 1 *socks*
+  p: 1 *slippers*
   r: Warm feet are the foundation of civilization. Nobody ever had a good idea in wet socks.
   +: hats
 < node
 
 > node hats
-  p: 1 << (hat|hats|scarf|mittens) >>
+  p: 1 *scarf*
+  p: 1 *mittens*
   r: A winter hat can be warm or it can be flattering. I made my choice long ago.
 < node
 
 > node maps
-  p: 1 << (map|maps|atlas|gps) >>
+  p: 1 *atlas*
   r: I prefer paper maps. They never say "recalculating" in that disappointed voice.
 < node
 
 > node trains
-  p: 1 << (train|trains|railway) >>
+  p: 1 *trains*
+  p: 1 *railway*
   r: Trains are the best way to travel. You get to see the backs of everything.
   +: ships
 < node
 
 > node ships
-  p: 1 << (ship|ships|ferry|harbor) >>
+  p: 1 *ferry*
+  p: 1 *harbor*
   r: Some of the ore boats here are a thousand feet long. They come in so slowly that it's like watching a street arrive.
 < node

@@ -146,6 +146,10 @@
   + {anywhere} you (already|just) (said|asked|told), you (are repeating|keep saying|repeat), stop repeating
   - Sorry. I have only so many lines, like an actor in a small play.
 
+  #! You do not know anything
+  + {anywhere} you (do not know anything|know nothing|do not know much)
+  - I have big gaps, it's true. No news, no sports and no celebrities. Try me on sums, capitals or cats.
+
   #! You do not understand
   + {anywhere} you (do not|never) (understand|listen), you are not listening
   - Sometimes I don't, and I'm sorry. Short, plain sentences get through best.

@@ -19,7 +19,7 @@
 
   t: {label=weather1} I can't see today's, but Duluth has two settings: cold, and colder by the lake.
   #! What is the weather like where you are?
-  + {anywhere} weather *~4 where you are, weather (in duluth|there)
+  + {anywhere} weather *~4 where you are, weather (in duluth|there), is it (cold|hot|warm|nice) (there|in duluth|in minnesota)
   - ^reuse(weather1)
 
   t: I love the first snow. The whole town goes quiet, as if someone had finally read the sign.

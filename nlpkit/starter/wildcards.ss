@@ -21,9 +21,21 @@
     - That's a good reason. The best likings are hard to argue with.
 
   #! I like that a lot
-  + {^isStatement()} i [really|also|just] (like|love|enjoy|adore|prefer) *
+  + {^isStatement()} i [really|also|just] (like|love|enjoy|adore) *
   - I'm glad. It's nice to hear what pleases people.
   - Good. There can't be too much liking in the world.
+
+  #! I hate them too
+  + {^isStatement()} i (hate|dislike|do not like) * (too|either|as well)
+  - You're not alone there.
+
+  #! I prefer sandals
+  + {^isStatement()} i prefer (*)
+  - To each their own. I can see the case for <echo>.
+
+  #! Zed Quill is my favorite
+  + {^isStatement()} * (is|are) my (favorite|favorites)
+  - A fine favorite to have. I'll remember it.
 
   #! I hate queues
   + {^isStatement()} i [really|just] (hate|dislike|can not stand|do not like) (*)
@@ -87,6 +99,11 @@
   + {^isStatement()} i can (*)
   - You can <echo>? I'm impressed. I can't even whistle.
 
+  #! I used to be a pilot
+  + {^isStatement()} i used to be (a|an) (*)
+  $ remember "yes" as only "job";
+  - I bet that left you with some stories.
+
   #! I used to row
   + {^isStatement()} i used to (*)
   - It's funny what we leave behind. I wonder if you miss it.
@@ -101,6 +118,10 @@
 
   #! I am 30 years old
   + {tier=general, ^isStatement()} i am *1 years old
+  - A good age. I hear they all are, afterward.
+
+  #! I am 25
+  + {tier=general, ^isStatement()} i am ~ages
   - A good age. I hear they all are, afterward.
 
   #! I am going to repaint it
@@ -158,7 +179,7 @@
   #! I have a red kite
   + {^isStatement()} i (have|own) (a|an|two|three|some) (*)
   - I'll remember that. Is there a story behind it?
-  - That's good to know. Tell me more about it.
+  - That's good to know. Tell me more.
 
   #! I went to the market
   + {^isStatement()} i [just] (went|was|got back) *
@@ -600,6 +621,13 @@
   ?:YN {fallback, tier=general} *
   - Maybe, but I really don't know.
   - I couldn't say for sure, one way or the other.
+
+  // After any reply that invites the user to go on.
+  + {tier=gambit, ^isAnswer()} *
+  % * (tell me|fill me in|remind me|what is that like|is there a story|how is that going|how was it|how did|what happened) *
+  - Thanks for telling me. I can picture it better now.
+  - I see. That makes more sense now.
+  - Ah, I'm glad I asked.
 
   // The fact reasoner has kept the sentence, so say so and stay out of the way: a question may follow.
   + {tier=gambit, ^wasNoted()} *

@@ -58,6 +58,11 @@ def test_a_personal_question_reaches_its_rule(bot, said, file):
     assert bot.reply(said, user=said).source.startswith(file)
 
 
+def test_a_dodge_is_not_disguised_by_a_resolved_pronoun(bot):
+    bot.reply("How do you get to work?", user="commuter")
+    assert bot.reply("Is it far?", user="commuter").source == "fallback"
+
+
 def test_nodding_hears_each_story_once_and_without_errors(bot):
     replies = [bot.reply("ok", user="nodder") for _ in range(150)]
     gambits = [reply.text for reply in replies if reply.source.split(".")[0] not in ("main", "manners")]

@@ -198,6 +198,7 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "hasTag": _has_tag,
     "isStatement": _is_statement,
     "isAnswer": _is_answer,
+    "isLast": lambda frame: not frame.run.scene.sentences_left,
     "isPremise": _is_premise,
     "wasNoted": lambda frame: any(step.kind == "learned" for step in frame.run.scene.trace),
     "not": lambda frame, words: not _mentions(frame, words),
