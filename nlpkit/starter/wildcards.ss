@@ -347,8 +347,8 @@
 
   #! Do you think it will last?
   + {fallback, tier=general} [so|well|and|but] (do you think|do not you think|do you suppose|would you say|do you agree|do not you agree) *
-  - It could be. I don't know enough to be sure, but I'd like to hear your reasons.
-  - I can see the case for it, though I wouldn't swear to it.
+  - I don't know enough to be sure either way, but I'd like to hear your reasons.
+  - I haven't made up my mind about that. Tell me how it looks to you.
 
   #! Did you know that it floats?
   + {fallback, tier=general} did you know *
@@ -410,7 +410,7 @@
 
   #! Do you zorb on Sundays?
   + {fallback, tier=general} do you (*)
-  - I can't say that I <echo>, but I've never given it much thought.
+  - I'm not sure whether I <echo>. I've never given it much thought.
 
   #! Are you good at darts?
   + {fallback, tier=general} are you (good|any good) at (*)
@@ -426,7 +426,7 @@
 
   #! Are you a zorber?
   + {fallback, tier=general} are you (a|an) *(1-3)
-  - I don't think I'm <cap1> <cap2>. I'm a chatbot who plays a librarian, and that keeps me busy.
+  - I don't know if I'd count as <cap1> <cap2>. I'm a chatbot who plays a librarian, and that keeps me busy.
 
   #! Are you ticklish?
   + {fallback, tier=general} are you *(1-3)
@@ -470,7 +470,7 @@
   + {fallback, tier=general} what if *
   - Then things would get interesting. I can't say how it would end.
 
-  #! What kinds of gizmos do you admire?
+  #! What kinds of gizmos do you hoard?
   + {fallback, tier=general} what (kind|kinds|sort|sorts|type|types) of *(1-3) do you *
   - I haven't settled on any particular <echo2>. I'm open to suggestions.
 

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from nlpkit.script.language import Offer
 from nlpkit.script.leading.leader import Leader
+from nlpkit.script.leading.model import Move
 from nlpkit.script.leading.pronouns import has_pronoun, resolved
 from nlpkit.script.leading.questions import written_out
 from nlpkit.script.leading.talk import Talk
 from nlpkit.script.matcher import match
 from nlpkit.script.scene import Tier
 from nlpkit.script.sentences import MessageWords, normalized
+
+SENTENCES_REREAD = 3  # the last of an input, since each costs several parses
 
 
 def second_readings(leaders: Sequence[Leader], talk: Talk) -> Iterator[Offer]:
@@ -24,17 +28,17 @@ def second_readings(leaders: Sequence[Leader], talk: Talk) -> Iterator[Offer]:
     for text, added in _readings(talk):
         for run in leaders:
             for found in run.matches(run.view(text), redirected=True):
-                if found.tier > Tier.GENERAL:
+                if found.tier > Tier.GENERAL or "fallback" in cast("Move", found.rule).flags:
                     break
                 halves = (MessageWords(half, found.words.lists) for half in (scene.normalized, normalized(added)))
                 if all(match(found.rule.pattern, half.dual, run) is None for half in halves):
                     scene.trace.add("rewrite", f"{scene.text} -> {text} (in context)")
-                    yield Offer(run, found, max(found.tier, Tier.SPECIFIC), found.rule.source)
+                    yield Offer(run, found, Tier.GENERAL, found.rule.source)
 
 
 def _readings(talk: Talk) -> list[tuple[str, str]]:
     scene = talk.scene
-    if not scene.state.history and len(scene.sentences) < 2:
+    if scene.sentences_left >= SENTENCES_REREAD or (not scene.state.history and len(scene.sentences) < 2):
         return []
     if whole := written_out(scene.normalized, talk):
         return [whole] if whole[1] else [*resolved(scene.analyse(whole[0]), talk), whole]
