@@ -25,7 +25,18 @@ BORED = (
     "|let us change the subject|let us change the topic|can we change the subject|can we change the topic"
     "|could we change the subject|can we move on|i want to change the subject|i want to change the topic"
 )
-JUDGING = ("", "that is", "this is", "it is", "how", "very", "sounds", "that sounds", "that is very", "this is getting")
+JUDGING: tuple[str, ...] = (
+    "",
+    "that is",
+    "this is",
+    "it is",
+    "how",
+    "very",
+    "sounds",
+    "that sounds",
+    "that is very",
+    "this is getting",
+)
 JUDGING += ("this topic is", "this conversation is", "this is very", "that is pretty")
 APPROVING, DULL = "cool nice good great interesting neat awesome amazing fascinating fun", "boring dull tedious"
 

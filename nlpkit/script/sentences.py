@@ -31,6 +31,9 @@ class MessageWords(Words):
         other = MessageWords.__new__(MessageWords)
         Words.__init__(other, forms or self.forms, self.typed, self.lists, self.lemmas if dual else None)
         other.message, other.tokens, other.lemmas = self.message, self.tokens, self.lemmas
+        if self._marks is None:
+            self._marks = {}
+        other._marks = self._marks  # the word lists see the same spellings in both
         return other
 
     @property

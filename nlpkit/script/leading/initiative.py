@@ -21,12 +21,20 @@ from nlpkit.script.sentences import MessageWords, is_question
 ANCESTORS_TRIED = 10
 
 
+class _Pass:
+    """Says nothing. It lets the reasoners have their turn before the work on what comes after them begins."""
+
+    tier, source = Tier.GENERAL, ""
+
+    def speak(self) -> None:
+        return None
+
+
 class Initiative:
     """For one sentence, or for a silence. Every step is lazy, so a sentence that a rule answers pays for none."""
 
     def __init__(self, leaders: Sequence[Leader], acts: Acts, scene: Scene) -> None:
         self.leaders, self.acts, self.scene, self.talk = leaders, acts, scene, leaders[0].talk
-        self.views: dict[Leader, MessageWords] = {}
         self.roused: set[str] = set()  # the nodes whose patterns are in the sentence
 
     def among(self, offers: Iterable[Nomination]) -> Iterator[Nomination]:
@@ -66,10 +74,11 @@ class Initiative:
             if topics:
                 yield from self.new_topic(Tier.SPECIFIC)
 
-    def following(self) -> Iterator[Offer]:
+    def following(self) -> Iterator[Nomination]:
         if self.act.kind == "nod" and self.has_floor:
             yield from self.gambits([self.topic], Tier.SPECIFIC)
         elif self.act.kind in ("", "why"):
+            yield _Pass()
             yield from second_readings(self.leaders, self.talk)
 
     def volunteering(self) -> Iterator[Offer]:
@@ -112,9 +121,7 @@ class Initiative:
         return self.act.kind in ("why", "request") or (self.act.kind != "nod" and is_question(self.scene.normalized))
 
     def words(self, run: Leader) -> MessageWords:
-        if run not in self.views:
-            self.views[run] = run.view(self.scene.text)
-        return self.views[run]
+        return run.view(self.scene.text)
 
     # Topics
 

@@ -8,7 +8,7 @@ from nlpkit.annotations import Token
 from nlpkit.english.phrasing import swap_person
 from nlpkit.message import Message
 from nlpkit.script.leading.mentions import CATEGORIES, THINGS, Mention, mentions
-from nlpkit.script.leading.talk import Talk
+from nlpkit.script.leading.talk import CONTEXT_LENGTH, Talk
 from nlpkit.script.sentences import normalized
 
 KINDS = {
@@ -24,7 +24,7 @@ AMBIENT = frozenset(
     "rain snow sunny cloudy windy foggy late early time noon midnight morning afternoon evening night "
     "seem depend matter going monday tuesday wednesday thursday friday saturday sunday outside".split()
 )
-LONGEST_SENTENCE = 16
+LONGEST_SENTENCE = 12  # a longer one seldom needs another to be understood
 
 
 def fits(pronoun: str, mention: Mention) -> bool:
@@ -45,11 +45,12 @@ def referent(pronoun: str, candidates: Iterable[Mention]) -> Mention | None:
 def lately_mentioned(talk: Talk) -> Iterator[Mention]:
     """In the user's own words, latest first. Each text is parsed only when the later ones had no candidate."""
     scene = talk.scene
-    earlier = scene.sentences[: len(scene.sentences) - 1 - scene.sentences_left]
+    at = max(len(scene.sentences) - 1 - scene.sentences_left, 0)
+    earlier = [sentence for sentence in scene.sentences[max(at - 2, 0) : at] if len(sentence.raw) <= CONTEXT_LENGTH]
     texts = [(sentence.raw, False) for sentence in reversed(earlier)]
     for age, exchange in enumerate(talk.recent(2)):
         if not age and exchange.source != "fallback":
-            replied = normalized(exchange.replied).sentences[-3:]
+            replied = normalized(exchange.replied).sentences[-2:]
             texts += [(sentence.raw, True) for sentence in reversed(replied) if " " in sentence.raw]
         texts += [(sentence.raw, False) for sentence in reversed(normalized(exchange.said).sentences[-2:])]
     for text, by_bot in texts:

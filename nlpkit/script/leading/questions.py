@@ -83,9 +83,8 @@ def _asked_again(subject: str, talk: Talk) -> str | None:
     for question in talk.scene.analyse(said).sentences[-1:]:
         if question.is_question and (phrases := noun_phrases(question.tokens)):
             first, stop = phrases[-1]
-            return (
-                question.raw[: question.tokens[first].start] + subject + question.raw[question.tokens[stop - 1].end :]
-            )
+            before, after = question.raw[: question.tokens[first].start], question.raw[question.tokens[stop - 1].end :]
+            return f"{before}{subject}{after.rstrip('?.! ')}?"
     return None
 
 

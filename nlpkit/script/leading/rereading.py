@@ -15,6 +15,7 @@ from nlpkit.script.sentences import is_tagged, normalized
 
 # Model-written. The sure ones need neither a comma before them nor a question mark.
 SURE_TAGS = [f"{word} about {person}" for word in ("how", "what") for person in ("you", "yourself", "yours")]
+SURE_TAGS += ["what is yours", "what are yours"]
 LIKELY_TAGS = ["and you", "and yourself", "and yours"]
 BARE_TAGS = ["do you", "are you", "have you", "can you", "did you", "you", "yourself", "yours"]
 TAGS = [tag.split() for tag in (*(f"and {tag}" for tag in SURE_TAGS), *SURE_TAGS, *LIKELY_TAGS, *BARE_TAGS)]
@@ -46,7 +47,7 @@ class Rereading:
     def _has_own_rule(self, text: str) -> bool:
         """One that spells the sentence out, or at least the tag at its end."""
         return any(
-            names_words(rule.pattern) and (rule.tier == Tier.SPECIFIC or rule.pattern[-2:] in map(tuple, TAGS))
+            names_words(rule.pattern) and (rule.tier == Tier.SPECIFIC or list(rule.pattern[-2:]) in TAGS)
             for run in self._leaders()
             for rule, *_ in run.matches(run.view(text))
         )

@@ -15,6 +15,7 @@ STATE = "talk"  # its key in the conversation
 USED, SAID = "used", "said"  # keys in the user's memory
 LONG_ABSENCE = 3600  # seconds
 CONTEXT_TURNS = 5
+CONTEXT_LENGTH = 500  # characters
 FRESH_TURNS = 3
 NO_REPEAT_TURNS = 20
 MAX_USED = 4000
@@ -47,13 +48,13 @@ class Talk:
         return self.state.conversation.get(STATE, {}).pop(key, default)
 
     def recent(self, count: int) -> Iterator[Exchange]:
-        """The last turns of this conversation, latest first."""
+        """The last turns of this conversation, latest first. Of a long text only the end is context."""
         now = self.scene.now
         for exchange in self.state.history[: -count - 1 : -1]:
             if has_lapsed(exchange, now):
                 return
             now = exchange.time
-            yield exchange
+            yield exchange._replace(said=exchange.said[-CONTEXT_LENGTH:], replied=exchange.replied[-CONTEXT_LENGTH:])
 
     # Rejoinders
 

@@ -123,7 +123,7 @@ class ChatRun(Leader):
     def responders(self, words: Words) -> dict[str, list[int]]:
         """Those that the index finds, by topic."""
         if words not in self.found:
-            self.found[words] = by_topic = {}
+            by_topic = self.found.setdefault(words, {})
             topic_of = self.language.topic_of
             for number in sorted(set(self.book.index.find("", words))):
                 by_topic.setdefault(topic_of[number], []).append(number)

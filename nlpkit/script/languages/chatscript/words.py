@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 
 from nlpkit.annotations import Token
 from nlpkit.message import Message
@@ -31,6 +33,7 @@ AMBIGUOUS = frozenset(
     "wonderful excellent please be ya".split()
 )
 
+_start = attrgetter("start")
 TokenTest = Callable[[Token, Message], bool]
 
 
@@ -66,7 +69,7 @@ GRAMMAR: dict[str, TokenTest] = {
     "preposition": _tagged("IN"),
     "determiner": _tagged("DT"),
     "conjunction": _tagged("CC"),
-    "number": lambda token, message: any(item.start <= token.start < item.end for item in message.number_mentions),
+    "number": lambda token, _: token.kind == "number" or token.lemma.isdecimal(),
     "malename": _named("male"),
     "femalename": _named("female"),
     "unknownword": lambda token, _: token.kind == "word" and not is_word(token.text) and not is_name(token.text),
@@ -164,10 +167,11 @@ class ChatLists(WordLists):
             found = [(name, end) for name, end in found if name not in self.acts or end == longest]
         token, message = words.tokens[at], words.message
         found = found + [(name, at + 1) for name, test in self.grammar if test(token, message)]
-        for entity in message.entities if self.entities else ():
+        place = bisect_left(message.entities, token.start, key=_start) if self.entities else len(message.entities)
+        for entity in message.entities[place : place + 1]:
             if entity.start == token.start:
-                end = next((end for end in range(at, len(words.tokens)) if words.tokens[end].start >= entity.end), None)
-                found += [(name, end or len(words.tokens)) for name, labels in self.entities if entity.label in labels]
+                end = bisect_left(words.tokens, entity.end, key=_start)
+                found += [(name, end) for name, labels in self.entities if entity.label in labels]
         return found
 
 

@@ -26,6 +26,9 @@ REASONED = (
 )
 
 
+RECENT_STEPS = 100  # of the trace, which grows with every sentence of the input
+
+
 def call_standard(name: str, frame: Frame, arguments: Sequence[object]) -> object:
     function = FUNCTIONS[name]
     if problem := wrong_arguments(name, len(arguments)):
@@ -200,7 +203,7 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "isAnswer": _is_answer,
     "isLast": lambda frame: not frame.run.scene.sentences_left,
     "isPremise": _is_premise,
-    "wasNoted": lambda frame: any(step.kind == "learned" for step in frame.run.scene.trace),
+    "wasNoted": lambda frame: any(step.kind == "learned" for step in frame.run.scene.trace[-RECENT_STEPS:]),
     "not": lambda frame, words: not _mentions(frame, words),
     # Words
     "word": lambda frame, one, other: one.casefold() == other.casefold(),

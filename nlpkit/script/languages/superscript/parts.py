@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from nlpkit.script.evaluator import Frame, Part, Template, Test, render
 from nlpkit.script.matcher import SOME, Element, Outline, Rest, Search
-from nlpkit.script.sentences import MessageWords
+from nlpkit.script.sentences import MessageWords, is_question
 
 if TYPE_CHECKING:
     from nlpkit.script.languages.superscript.run import SuperRun
@@ -52,6 +52,8 @@ class Asks(Test):
 
     def holds(self, frame: Frame) -> bool:
         assert frame.match and isinstance(frame.match.words, MessageWords)
+        if not self.form and not self.qtype:
+            return is_question(frame.match.words.message)
         question = run_of(frame).analysed(frame.match.words).question
         if question is None or self.form not in ("", question.subtype):
             return False

@@ -41,6 +41,7 @@ class SuperSearch(Leader):
         super().__init__(language, scene)
         self.language = language
         self.emoji = language.book.table("emoji")
+        self.sentence: MessageWords | None = None
         self.blocked: dict[str, bool] = {}
         self.analyses: dict[str, Message] = {}
         self.classes: dict[tuple[MessageWords, str], dict[int, int]] = {}
@@ -55,8 +56,11 @@ class SuperSearch(Leader):
         return name if name in self.language.topics else DEFAULT_TOPIC
 
     def view(self, text: str) -> MessageWords:
-        message = self.scene.normalized if text is self.scene.text else normalized(text)
-        return MessageWords(message, self.language.lists, self.emoji)
+        if text is not self.scene.text:
+            return MessageWords(normalized(text), self.language.lists, self.emoji)
+        if self.sentence is None:
+            self.sentence = MessageWords(self.scene.normalized, self.language.lists, self.emoji)
+        return self.sentence
 
     def analysed(self, words: MessageWords) -> Message:
         """The sentence with its tags and question type, which are found only for a rule that needs them."""
