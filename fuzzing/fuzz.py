@@ -13,12 +13,14 @@ import os
 import re
 import sys
 import traceback
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from random import Random
 
 ROOT = Path(__file__).resolve().parent.parent
 NOW = datetime(2025, 3, 12, 14, 30)
-LIMITS = ["-rss_limit_mb=1500", "-timeout=20", "-print_final_stats=1"]
+LIMITS = ["-rss_limit_mb=1500", "-timeout=30", "-print_final_stats=1"]
 LOOKS_LIKE = {
     "ss": r"(?m)^\s*(\+|t:|> node) ",
     "rive": r"(?m)^\s*[+!] ",
@@ -26,6 +28,8 @@ LOOKS_LIKE = {
     "top": r"(?m)^\s*(topic|concept|u|\?):",
     "expression": r"^[^\n]*\d[^\n]*$",
 }
+# A line, a word, a number, a quotation, a bracket, a tag, and an element with its content.
+UNITS = (r".+\n", r"[^\s<>]+", r"\d+", r'"[^"]*"', r"[(\[{][^()\[\]{}]*[)\]}]", r"<[^<>]*/>", r"<(\w+)[^<>]*>.*?</\1>")
 
 
 class FailOnLoggedException(logging.Handler):
@@ -55,6 +59,25 @@ def seeds(target: str) -> list[str]:
     return found
 
 
+def splicer(examples: list[str]) -> Callable[[bytes, int, int], bytes]:
+    """Half the mutations take a whole unit from the examples, since changed bytes seldom get past the syntax."""
+    import atheris
+
+    stock = {unit: sorted({found[0] for text in examples for found in re.finditer(unit, text)}) for unit in UNITS}
+
+    def splice(data: bytes, longest: int, seed: int) -> bytes:
+        random, text = Random(seed), data.decode(errors="replace")
+        unit = random.choice(UNITS)
+        places = list(re.finditer(unit, text))
+        if not (places and stock[unit]) or random.random() < 0.5:
+            return bytes(atheris.Mutate(data, longest))
+        start, end = random.choice(places).span()
+        new = random.choice(stock[unit if random.random() < 0.7 else UNITS[1]])
+        return (text[: random.choice([start, end])] + new + text[end:]).encode()[:longest]
+
+    return splice
+
+
 def run_script(language: str, source: str) -> None:
     import nlpkit
 
@@ -79,7 +102,8 @@ def main(target: str, corpus: str, *options: str) -> None:
     os.environ["NLPKIT_CACHE"] = "off"
     logging.getLogger("nlpkit").addHandler(FailOnLoggedException())
     Path(corpus).mkdir(exist_ok=True)
-    for number, seed in enumerate(seeds(target)):
+    examples = seeds(target)
+    for number, seed in enumerate(examples):
         Path(corpus, f"seed-{number}").write_bytes(seed.encode(errors="replace"))
     covered = ["nlpkit.script"]
     if target == "expression":
@@ -102,9 +126,10 @@ def main(target: str, corpus: str, *options: str) -> None:
             except Exception as error:
                 report(error, data, corpus)
 
-        test_one(seeds(target)[0].encode())  # imports the code that is to be covered
+        test_one(b"solve 2x = 4" if calculator else examples[0].encode())  # imports the code that is to be covered
         longest = f"-max_len={200 if target == 'expression' else 1500}"
-        atheris.Setup([sys.argv[0], corpus, f"-artifact_prefix={corpus}-", longest, *LIMITS, *options], test_one)
+        arguments = [sys.argv[0], corpus, f"-artifact_prefix={corpus}-", longest, *LIMITS, *options]
+        atheris.Setup(arguments, test_one, custom_mutator=splicer(examples))
         atheris.Fuzz()
 
 

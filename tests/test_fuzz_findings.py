@@ -48,3 +48,26 @@ def test_a_script_is_refused_with_its_cause(language, source, cause):
 @pytest.mark.parametrize(("language", "source", "said", "replied"), SURVIVED, ids=lambda value: value[:24])
 def test_a_script_that_loads_lets_no_exception_out(language, source, said, replied):
     assert bot_with(language, source).reply(said).text == replied
+
+
+def test_a_reply_longer_than_any_input_does_not_lock_its_user_out():
+    bot = bot_with("ss", "+ say (*)\n- <cap> <cap>\n+ <reply>\n- You echo.")
+    assert len(bot.reply("say " + "a" * 90_000).text) > 100_000
+    assert bot.reply("hello there").text == "Pardon?"
+
+
+INPUTS = [
+    ("round 0.0123@45 to 2 significant figures", None),
+    ("what is 1.com/2 + 1", None),
+]
+
+
+@pytest.fixture(scope="module")
+def calculator():
+    return Bot([])
+
+
+@pytest.mark.parametrize(("said", "answer"), INPUTS)
+def test_an_input_makes_no_reasoner_fail(calculator, said, answer):
+    reply = calculator.reply(said, user=ascii(said))
+    assert (reply.answer, [step for step in reply.trace if step.kind == "error"]) == (answer, [])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from nlpkit.phrases.number_words import CARDINALS, DENOMINATORS, ORDINALS, SCALE
 from nlpkit.phrases.words import Words
 
 MAX_NUMERAL = MAX_DIGITS - 1000  # digits; the rest is room for an exponent
+IN_DIGITS = re.compile(r"[\d,]*+(?:\.\d++)?(?:(?<=\d)e[-+]?\d++)?")
 FRACTION_SIGNS = {sign: Fraction(unicodedata.numeric(sign)).limit_denominator(10) for sign in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
 SUFFIXES = frozenset({"st", "nd", "rd", "th"})
 MULTIPLES = SCALES | {"dozen": 12}
@@ -32,13 +34,8 @@ class Numeral(NamedTuple):
 
 
 def is_digits(piece: str) -> bool:
-    """Whether a piece is a number in digits, and not a time or a date."""
-    return (
-        piece[-1:].isdecimal()
-        and (piece[0].isdecimal() or piece[0] == ".")
-        and ":" not in piece
-        and piece.count("-") < 2
-    )
+    """Whether a piece is a number in digits, and not a time, a date or an address."""
+    return piece[-1:].isdecimal() and (piece.isdecimal() or IN_DIGITS.fullmatch(piece) is not None)
 
 
 def read_numeral(words: Words, at: int) -> Numeral | None:

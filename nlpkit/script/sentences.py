@@ -6,7 +6,7 @@ from collections.abc import Callable, Container
 from functools import cache, lru_cache
 
 from nlpkit.annotations import Token
-from nlpkit.message import Message
+from nlpkit.message import MAX_CHARACTERS, Message
 from nlpkit.pipeline import normalizing_pipeline
 from nlpkit.script.words import WordLists, Words
 from nlpkit.stages.tokenizer import Tokenizer
@@ -88,12 +88,13 @@ def word_tokens(message: Message, emoji: Container[str] = ()) -> list[Token]:
 
 
 def normalized(text: str) -> Message:
-    return normalizing_pipeline()(text)
+    """A reply may be longer than any input, and then only its end is read."""
+    return normalizing_pipeline()(text[-MAX_CHARACTERS:])
 
 
 def tokenized(text: str) -> Message:
     """Split into tokens, and not rewritten."""
-    return _tokenizer()(Message(text))
+    return _tokenizer()(Message(text[-MAX_CHARACTERS:]))
 
 
 def readings(text: str) -> list[tuple[str, ...]]:

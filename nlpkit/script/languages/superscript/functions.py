@@ -40,8 +40,10 @@ def wrong_arguments(name: str, count: int) -> str | None:
     function = FUNCTIONS[name]
     most = function.__code__.co_argcount - 1
     least = most - len(function.__defaults__ or ())
+    if least <= count <= most:
+        return None
     wanted = f"{least} to {most}" if least < most else str(most)
-    return None if least <= count <= most else f"^{name} takes {wanted} argument{'s' * (wanted != '1')}, not {count}"
+    return f"^{name} takes {wanted} argument{'s' * (wanted != '1')}, not {count}"
 
 
 def _words(frame: Frame) -> MessageWords:
