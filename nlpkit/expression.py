@@ -77,6 +77,8 @@ class Expression:
             return f"{operands[0]._within(TIGHTEST)}{operator}"
         if operator == "^":
             return f"{operands[0]._within(level + 1)}^{operands[1]._within(level)}"
+        if operator == "*" and operands[0].operator == "%":
+            operator = "of"
         return f"{operands[0]._within(level)} {operator} {operands[1]._within(level + 1)}"
 
     def _within(self, level: int) -> str:

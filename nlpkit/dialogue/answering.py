@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from nlpkit.dialogue.guard import call_guarded
@@ -14,6 +14,8 @@ from nlpkit.dialogue.turn import Turn
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer
 from nlpkit.script.scene import Nomination, Tier
+
+QUESTION_TAGS = ("WP", "WRB", "WDT", "WP$")
 
 
 class Part(NamedTuple):
@@ -103,12 +105,27 @@ def _last_tier(turn: Turn, sentence: Message, main: Message) -> Tier:
 def _answer(turn: Turn, last_tier: Tier) -> Part | None:
     for nomination in _in_order(turn):
         if nomination is None:
-            if answer := turn.ask_reasoners(turn.message, turn.faculties.reasoners):
+            if answer := turn.ask_reasoners(turn.message, turn.faculties.reasoners) or _answer_both(turn):
                 return Part(answer.text, answer.value, f"reasoner:{turn.answered and turn.answered[0]}")
         elif nomination.tier > last_tier:
             break
         elif (text := nomination.speak()) is not None:
             return Part(text, turn.answered[1].value if turn.answered else None, nomination.source)
+    return None
+
+
+def _answer_both(turn: Turn) -> Answer | None:
+    """Answers "Who is he and where does he live?", if the reasoners can answer each half."""
+    message = turn.message
+    for joint, word in pairwise(message.tokens[2:]) if message.is_question else ():
+        if joint.text.lower() == "and" and word.tag in QUESTION_TAGS:
+            answers = []
+            for half in (f"{message.raw[: joint.start].rstrip(', ')}?", message.raw[word.start :]):
+                if (answer := turn.ask_reasoners(turn.analyse(half), turn.faculties.reasoners)) is None:
+                    turn.answered = None
+                    return None
+                answers.append(answer)
+            return replace(answers[1], text=f"{answers[0].text} {answers[1].text}")
     return None
 
 

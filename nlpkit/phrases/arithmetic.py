@@ -33,8 +33,10 @@ class Infix(NamedTuple):
 Parsed = tuple[Expression, int]
 INFIXES = synonyms(
     {
-        Infix(ADDING, "+"): "+ | plus | add | added to | increased by | and add | then add | and then add",
-        Infix(ADDING, "-"): "- | minus | subtract | take away | less | decreased by | reduced by",
+        Infix(
+            ADDING, "+"
+        ): "+ | plus | plus another | add | add another | added to | increased by | and add | then add | and then add",
+        Infix(ADDING, "-"): "- | minus | minus another | subtract | take away | less | decreased by | reduced by",
         Infix(COMPARING, "+", swapped=True): "more than | greater than",
         Infix(COMPARING, "-", swapped=True): "less than | fewer than | subtracted from | taken from | taken away from",
         Infix(

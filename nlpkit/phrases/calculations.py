@@ -25,10 +25,10 @@ CUES = word_set(
     halved double doubled twice triple tripled treble thrice quadruple percent cent sum total product average mean
     median max maximum min minimum gcd gcf hcf lcm common difference distance remainder quotient ratio reciprocal
     inverse absolute abs log logarithm ln floor ceiling round rounded nearest decimal increase increased decrease
-    decreased reduce reduced than together pi + - * / ^ ** = % ! × ÷ − √ ∛ ² ³ π ( |"""
+    decreased reduce reduced cut than together pi + - * / ^ ** = % ! × ÷ − √ ∛ ² ³ π ( |"""
 )
 NUMBERLESS_CUES = word_set(
-    "double doubled triple tripled halve halved square squared cube cubed twice root √ pi π round"
+    "double doubled triple tripled halve halved quadruple square squared cube cubed twice root √ pi π round cut"
 )
 MAX_BRACKETS = 1000
 ASKING = word_set("what how calculate compute evaluate work figure find simplify solve determine")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -63,9 +64,7 @@ class Context:
     @property
     def facts(self) -> FactBase:
         """What this user has told the bot."""
-        from nlpkit.reasoning.facts.base import FactBase  # late: a bot with no reasoners needs none of it
-
-        return FactBase.of(self.state)
+        return _fact_base().of(self.state)
 
     @property
     def knowledge(self) -> Knowledge:
@@ -75,6 +74,13 @@ class Context:
     @property
     def graph(self) -> Graph:
         return self.knowledge.graph
+
+
+@cache
+def _fact_base() -> type[FactBase]:
+    from nlpkit.reasoning.facts.base import FactBase  # late: a bot with no reasoners needs none of it
+
+    return FactBase
 
 
 # Both are called once for each sentence. A reasoner returns `None` to decline.

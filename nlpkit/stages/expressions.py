@@ -17,7 +17,7 @@ class Expressions(Stage):
 
     >>> import nlpkit
     >>> print(nlpkit.parse("I make it twenty percent of 120, roughly").expression)
-    20% * 120
+    20% of 120
     """
 
     name = "expression"

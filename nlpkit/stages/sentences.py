@@ -7,8 +7,8 @@ CLOSERS = frozenset("\"')]}”’»」』）") | {"''"}
 TITLES = frozenset("mr mrs ms mx dr prof rev hon gen col capt lt sgt sen gov mt ft messrs mme vs cf viz".split())
 ABBREVIATIONS = frozenset(
     """jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri etc inc ltd co corp bros jr sr
-    st ave rd blvd apt dept univ approx appt est govt misc asst acct vol pp ch ed eds ext tel al kg kgs lb lbs
-    oz km cm mm yd yds mi hr hrs min mins sec secs yr yrs wk wks mo tsp tbsp pt qt sq doz esp incl""".split()
+    st ave rd blvd apt dept univ approx appt est govt misc asst acct vol pp ch eds ext tel kg kgs lb lbs
+    oz km kms cm cms mm yd yds mi hr hrs min mins sec secs yr yrs wk wks mo tsp tbsp pt qt sq doz esp incl""".split()
 )
 BEFORE_NUMBERS = frozenset("no nos fig mar p art ref rs".split())  # abbreviations only in "no. 5"
 OPENERS = frozenset(
@@ -63,7 +63,7 @@ def _is_abbreviated(kept: list[Token], following: Token | None) -> bool:
         return True
     if after.lower() in OPENERS and after not in ("a", "the"):
         return False
-    if text in ABBREVIATIONS or text in TITLES:
+    if text in ABBREVIATIONS or text in TITLES or (text == "al" and len(kept) > 1 and kept[-2].text == "et"):
         return not after[0].isupper() or (text == "st" and word.text == "St")
     is_initial = len(text) == 1 and word.text.isupper() and word.text != "I"
     return is_initial and after[0].isupper() and after not in ("A", "The")

@@ -39,7 +39,7 @@ def sentences(base):
         ("I live in Porto. I moved to Lyon.", ["You moved to Lyon.", "You lived in Porto.", "You live in Lyon."]),
         ("Perhaps Ida is ill.", ["Ida may be ill."]),
         ("You are a doctor. Your dog is ill.", []),
-        ("Is Ida ill? I wish I were rich. If it rains, I stay home. Go home!", []),
+        ("Is Ida ill? I wish I were rich. If I had a boat, I would sail. Go home!", []),
         ("He is ill.", []),
     ],
 )

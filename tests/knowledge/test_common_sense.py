@@ -11,6 +11,17 @@ What good is a candle? => A candle is used for lighting rooms.
 What is the purpose of a bridge? => A bridge is used for crossing rivers.
 do you know what a kettle is used for => A kettle is used for boiling water.
 What can you do with a camera? => A camera is used for taking pictures.
+What do we see with? => You can see with your eyes.
+What would I use to take a nail out of a wall? => You can use pliers to take a nail out of a wall.
+What would I use to weigh some flour? => You can use a scale to weigh some flour.
+What would I use to slice a tomato? => You can use a knife to slice a tomato.
+How do fish breathe? => Fish breathe through their gills.
+How does a bird fly? => A bird flies by flapping its wings.
+What makes bread rise? => Yeast can make bread rise.
+What happens when water freezes? => When you freeze water, it turns to ice.
+Where do you go when you are sick? => When people are sick, they go to the doctor.
+What do you call a baby goat? => A baby goat is called a kid.
+What would I use to write a note? => You can use a pen to write a note.
 What cuts wood? => A saw cuts wood.
 What would I use to put a nail into a wall? => You can use a hammer to put a nail into a wall.
 What would I use to dry my hair? => You can use a hair dryer to dry your hair.
@@ -135,3 +146,11 @@ WORDS = "what which where why who is are do can a the of for to with from or not
 def test_any_jumble_gets_a_sentence_or_nothing(ask, opening, words):
     reply = ask(" ".join([opening, *words]))
     assert reply.answer is None or (reply.text[0].isupper() and reply.text.endswith(".") and "  " not in reply.text)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["How do penguins fly?", "What can I use to weigh my options?", "What is a baby boomer?", "How do I print a form?"],
+)
+def test_means_that_are_not_known(ask, question):
+    assert ask(question).answer is None

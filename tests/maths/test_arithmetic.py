@@ -188,3 +188,15 @@ def test_everyday_sums_do_not_import_sympy():
         assert "sympy" not in sys.modules
     """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_percentage_is_said_back_with_of(bot):
+    assert bot.reply("what's 17% of 2300").text == "17% of 2300 is 391."
+
+
+def test_more_half_expressions(answers):
+    answers("""
+        20 - 5 // and plus another 10? => 25
+        20 - 4 // now cut it in half => 8
+        cut it in half => -
+    """)

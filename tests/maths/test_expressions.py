@@ -24,7 +24,7 @@ def test_whole_expressions(parses):
         6 divided by 1/2 => 6 / (1 / 2)
         subtract 4 from 9 => 9 - 4
         the sum of 1, 2 and 3 => 1 + 2 + 3
-        I make it twenty percent of 120, roughly => 20% * 120
+        I make it twenty percent of 120, roughly => 20% of 120
         I watched 2 plus 2 documentaries => 2 + 2
         if 3x + 4 = 19, what is x? => 3 * x + 4 = 19
         take 5, add 3, then double it => 2 * (5 + 3)

@@ -1,3 +1,6 @@
+import nlpkit
+
+
 def test_gain_and_loss(answers):
     answers("""
         I had 5 apples and I ate 2. How many apples do I have? => 3
@@ -60,7 +63,7 @@ def test_a_story_over_several_turns(answers):
 def test_what_is_unclear_is_declined(answers):
     answers("""
         I have 5 apples. I eat 9. How many apples do I have? => ~ can't work
-        I have 8 pies. I eat half of them. How many pies do I have left? => ~ can't work
+        I have 8 pies. I eat a third of them. How many pies do I have left? => ~ can't work
         I have 8 pies. I want to eat 2. How many pies do I have left? => ~ can't work
         I have 8 pies. I did not eat 2. How many pies do I have left? => ~ can't work
         There are 8 seats in a row. I see 5 rows of seats. How many seats are there? => -
@@ -91,3 +94,21 @@ def test_the_reply_names_the_unit_and_the_trace_shows_the_sum(bot):
     assert reply.text == "That makes $12.50."
     assert ("fact", "20 - 7.5 = 12.5") in reply.trace
     assert bot.reply("I cycle 12 miles an hour. How far do I go in 2 hours?").text == "That makes 24 miles."
+
+
+def test_multiples_and_shares(answers):
+    answers("""
+        Tom has 4 pens. Ann has twice as many. How many pens does Ann have? => 8
+        Ben has 12 stickers. Ben has twice as many stickers as Lucy. How many stickers does Lucy have? => 6
+        I had 20 sweets and I ate half. How many sweets do I have? => 10
+        I had 20 sweets and I ate a quarter of them. How many sweets did I eat? => 5
+        Sam had 10 balloons and 3 popped. How many balloons does Sam have? => 7
+        I had 10 carrots and I cooked 4. How many carrots do I have? => ~ can't work
+    """)
+
+
+def test_a_count_that_has_left_the_history_is_not_guessed():
+    bot = nlpkit.Bot([])
+    for said in ["I have 5 apples.", *["hello"] * 22, "I bought 3 apples.", "I ate 1 apple."]:
+        bot.reply(said)
+    assert bot.reply("How many apples do I have?").answer is None

@@ -76,7 +76,7 @@ def _verb(moment: Moment, now: Moment, field: str) -> str:
 
 @rule(
     "question",
-    f"{WHAT} <field> ({BE} (it|this) [be] | it {BE} [be]) <moment>",
+    f"{WHAT} <field> ({BE} (it|this) [be|have been] | it {BE} [be]) <moment>",
     f"{WHAT} <field> ({BE}|does|did|do|comes|came) <moment> [be|fall|fall on|fall in|on|in]",
     f"{WHAT} {BE} [be] the [current|exact] <field> [be] [of|for] <moment> [be]",
     f"[{WHAT} {BE} [be]] <moment> ['s|s] <field> [be]",

@@ -38,7 +38,14 @@ def scale_in(fact: Fact) -> Scale | None:
         direction = -direction
     if fact.verb not in ("be", *MEASURING_VERBS) and name != "speed":
         name = " ".join([fact.verb, *(thing.words if (thing := fact.object) else ()), name])  # "sings louder"
+    if skill := _skill(fact):
+        name = f"{name} at {skill.key}"
     return SAME_SCALE.get(name, name), direction * DEGREES[quality.determiner]
+
+
+def _skill(fact: Fact) -> Term | None:
+    """The chess of "better at chess"."""
+    return fact.role("at") if (quality := fact.quality) and quality.head in ("good", "bad", "fast", "slow") else None
 
 
 def _unlisted_scale(adjective: str) -> Scale:
@@ -116,6 +123,10 @@ def _order(search: Search, terms: list[Term], scale: str) -> Order | None:
     return Order(links, search.identity) if links else None
 
 
+def latest_order(search: Search, scale: str) -> Order | None:
+    return _order(search, _recently_ranked(search, scale), scale)
+
+
 def compare(query: Query, search: Search) -> Answer | None:
     pattern = query.pattern
     scale = scale_in(pattern)
@@ -176,6 +187,9 @@ def _choose(query: Query, scale: Scale, search: Search) -> Answer | None:
     order = _order(search, among or _recently_ranked(search, scale[0]), scale[0])
     if not among and order:
         among = [term for term in order.terms.values() if _is_wanted(query, term, search)]
+        # What was compared with a river is one too, unless it was said to be something else.
+        names = [term for term in order.terms.values() if among and term not in among and not term.text.islower()]
+        among += [name for name in names if not is_person(name) and not search.kinds(name)]
     if not query.options and _is_about_the_world(query):
         return None
     if not among:  # they were just compared, but on another scale
@@ -206,7 +220,8 @@ def _unsettled(pattern: Fact, search: Search) -> str:
 
 def _is_about_the_world(query: Query) -> bool:
     """As "Who is the tallest in Europe?" is."""
-    return any(label not in ("quality", "object") for label, _ in query.pattern.roles)
+    skill = _skill(query.pattern)
+    return any(label not in ("quality", "object") and term != skill for label, term in query.pattern.roles)
 
 
 def _is_wanted(query: Query, term: Term, search: Search) -> bool:

@@ -12,6 +12,8 @@ from nlpkit.reasoning.deduction.comparisons import compare
 from nlpkit.reasoning.deduction.holdings import holdings
 from nlpkit.reasoning.deduction.kinds import inherit
 from nlpkit.reasoning.deduction.kinship import kinship
+from nlpkit.reasoning.deduction.ranks import rank
+from nlpkit.reasoning.deduction.rules import conclude
 from nlpkit.reasoning.deduction.space import position, route
 from nlpkit.reasoning.deduction.whereabouts import whereabouts
 from nlpkit.reasoning.facts import verbs
@@ -30,7 +32,18 @@ from nlpkit.reasoning.facts.wording import Voice
 from nlpkit.reasoning.interface import Answer, Context
 
 Solver = Callable[[Query, Search], Answer | None]
-DEDUCTIONS: tuple[Solver, ...] = (compare, position, route, whereabouts, holdings, ages, kinship, inherit)
+DEDUCTIONS: tuple[Solver, ...] = (
+    rank,
+    compare,
+    position,
+    route,
+    whereabouts,
+    holdings,
+    ages,
+    kinship,
+    conclude,
+    inherit,
+)
 
 
 class Inquiry(NamedTuple):

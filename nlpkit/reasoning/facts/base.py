@@ -115,12 +115,14 @@ class FactBase:
     @contextmanager
     def supposing(self, facts: list[Fact]) -> Iterator[None]:
         """Takes facts as the newest for a while, without storing them."""
-        for id, fact in enumerate(facts, SUPPOSED):
+        first = max(SUPPOSED, next(reversed(self._facts), 0) + 1)
+        ids = range(first, first + len(facts))
+        for id, fact in zip(ids, facts, strict=True):
             self._file(fact._replace(id=id, statement=SUPPOSED))
         try:
             yield
         finally:
-            for id in range(SUPPOSED, SUPPOSED + len(facts)):
+            for id in ids:
                 self._unfile(id)
 
     def find(self, *cues: Cue, limit: int = MOST_LOOKED_AT) -> Iterator[Fact]:
@@ -135,8 +137,8 @@ class FactBase:
 
     def mentions(self, word: str) -> bool:
         """Whether any fact has this lower-case singular word in a term."""
-        word = family(word)
-        return f"{word}<" in self._filed or f">{word}" in self._filed or f"{word}'s<" in self._filed
+        word, filed = family(word), self._filed
+        return f"{word}<" in filed or f">{word}" in filed or f"{word}'s<" in filed or f"#rule>{word}" in filed
 
     def has_topic(self, topic: str) -> bool:
         return topic in self._filed
@@ -190,6 +192,9 @@ class FactBase:
 
 
 def _keys(fact: Fact) -> set[str]:
+    if fact.conditions:  # filed apart, so that no question takes a rule's conclusion for a fact
+        terms = [term for clause in (fact, *fact.conditions) for term in clause.terms()]
+        return {"#rule", *(role_key(term.head, "#rule") for term in terms)}
     keys: set[str] = set()
     for view in views(fact):
         topics = verbs.topics(view)

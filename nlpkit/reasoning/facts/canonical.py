@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.facts import lexicon, verbs
-from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term, gap
+from nlpkit.reasoning.facts.meaning import SOMEONE, SPEAKER, THE_WEATHER, Fact, Term, gap
 from nlpkit.reasoning.facts.people import PETS, is_person, takes_name
 from nlpkit.reasoning.facts.views import activity
 from normalizer_data import is_first_name, is_name, is_word
@@ -136,7 +136,34 @@ def _as_name(term: Term, owner: Term) -> Term | None:
     return Term(term.text.title() if term.text.islower() else term.text, term.head, "name", term.modifiers)
 
 
+@_rule(*verbs.REPORTING)
+def _last_mentioned(fact: Fact) -> Fact | None:
+    """Reads "Who did I just tell you about?" as asking for the latest name."""
+    roles = [role for role in fact.roles if role[1].head != "you"]
+    is_asked = roles == [("object" if fact.verb == "mention" else "about", gap("who"))]
+    is_of_this_talk = fact.subject == SPEAKER and (fact.tense == "past" or fact.aspect == "perfect")
+    return Fact(SOMEONE, "name", (("object", gap("who")),)) if is_asked and is_of_this_talk else None
+
+
 # Measures
+
+
+@_rule("be", "rain", "snow", "hail", "drizzle")
+def _weather(fact: Fact) -> Fact | None:
+    """The "it" of "it is raining" stands for nothing that was mentioned."""
+    heads = {fact.verb, *(term.head for _, term in fact.roles)}
+    if fact.subject.key == "temperature" and fact.subject.determiner == "the":
+        fact = _is(fact, "quality", gap("how", "hot")) if fact.object == gap("what") else fact
+    elif fact.subject.head != "it" or (heads.isdisjoint(lexicon.WEATHER) and not {"be", "outside"} <= heads):
+        return None
+    return fact._replace(subject=THE_WEATHER) if heads != {"be", "outside"} else None
+
+
+@_rule("take")
+def _duration(fact: Fact) -> Fact | None:
+    """Nor does the "it" of "it takes an hour to get there"."""
+    is_dummy = fact.subject.head == "it" and fact.role("why") and fact.roles[0][1].sort in ("amount", "gap")
+    return fact._replace(subject=Term("it", "duration", determiner="the")) if is_dummy else None
 
 
 @_rule("be")
@@ -223,6 +250,14 @@ def _job(fact: Fact) -> Fact | None:
     return Fact(fact.subject, "be", (("object", gap("what", "job")),)) if is_about_work else None
 
 
+@_rule("become")
+def _new_job(fact: Fact) -> Fact | None:
+    """Who has become a chef is one."""
+    is_done = fact.holds and (fact.tense == "past" or fact.aspect == "perfect") and len(fact.roles) == 1
+    job = fact.object if is_done else None
+    return _is(fact._replace(tense="present"), "object", job) if job and job.determiner == "a" else None
+
+
 @_rule("like", "love", "enjoy", "be")
 def _favorite_asked(fact: Fact) -> Fact | None:
     """Reads "Which season do I like best?" and "Which season is my favorite?"."""
@@ -260,9 +295,13 @@ def _aversion(fact: Fact) -> Fact | None:
     return fact._replace(verb="hate", modal="", negated=False) if is_idiom else None
 
 
-@_rule("fear")
+@_rule("fear", "scare", "frighten", "terrify")
 def _fear(fact: Fact) -> Fact | None:
     feared = fact.object
+    if feared and fact.verb != "fear":
+        if fact.tense != "present" or fact.aspect or fact.subject.sort in ("pronoun", "name"):
+            return None
+        fact, feared = fact._replace(subject=SPEAKER if feared.head == "i" else feared), fact.subject
     return feared and _is(fact._replace(roles=(("of", feared),)), "quality", Term("afraid", "afraid", "quality"))
 
 
@@ -273,6 +312,13 @@ def _fear(fact: Fact) -> Fact | None:
 def _position(fact: Fact) -> Fact | None:
     is_origin = fact.verb == "come" and fact.tense == "present" and [label for label, _ in fact.roles] == ["from"]
     return fact._replace(verb="be", aspect="") if is_origin or fact.role(*lexicon.DIRECTIONS) else None
+
+
+@_rule("get")
+def _way_there(fact: Fact) -> Fact | None:
+    """Reads "How do I get to work?" as "How do I go to work?"."""
+    is_asked = [label for label, _ in fact.roles] == ["how", "to"] and fact.roles[0][1].sort == "gap"
+    return fact._replace(verb="go") if is_asked else None
 
 
 @_rule("contain", "hold", "fit")

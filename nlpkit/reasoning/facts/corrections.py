@@ -3,6 +3,7 @@
 from itertools import islice
 
 from conceptnet_loader import shipped_graph
+from nlpkit.english.inflection import plural, singular
 from nlpkit.english.scales import scale_of
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.base import FactBase, filing_words, role_key, subject_key
@@ -15,7 +16,7 @@ RECENT = 30  # facts on one subject and verb that are checked for a conflict
 
 def outdated_by(fact: Fact, base: FactBase) -> list[Fact]:
     """The stored facts that say the same as this one, deny it, or give another value where there is only one."""
-    if verbs.is_event(fact):
+    if fact.conditions or verbs.is_event(fact):
         return []
     topic = verbs.meaning(fact.verb)
     topics = ("like", "hate") if topic in ("like", "hate") else (topic,)
@@ -39,13 +40,26 @@ def amendment(reading: Reading, previous: Fact, turn: int) -> Fact | None:
     if len(reading.statements) == 1 and len(facts := reading.statements[0].facts) == 1:
         said = facts[0]
         is_bare = said.subject.head == "it" and said.verb == "be" and said.holds and len(said.roles) == 1
-        value = said.roles[0][1] if is_bare else None
-    if value is None or previous.turn + 1 < turn or not previous.roles:
+        is_switch = said.verb in ("switch", "change") and said.holds and said.subject == previous.subject
+        is_bare |= is_switch and [label for label, _ in said.roles] == ["to"]
+        is_favorite = previous.subject.owner == said.subject and "favorite" in previous.subject.modifiers
+        is_bare |= is_favorite and said.verb == "prefer" and said.holds and len(said.roles) == 1
+        value = said.roles[0][1] if is_bare else _recount(said, previous)
+    if value is None or previous.turn + 1 < turn or not previous.roles or previous.conditions:
         return None
     old = previous.roles[-1][1]
     if not _could_be_a_slip_for(old, value):
         return None
     return previous.replacing(old, value._replace(owner=old.owner))._replace(id=0)
+
+
+def _recount(said: Fact, previous: Fact) -> Term | None:
+    """The "3 dogs" that "Actually I have 3" means after "I have 2 dogs"."""
+    count, things = said.object, previous.object
+    if said[:2] != previous[:2] or not (count and things and things.value and said.holds) or count.head != count.value:
+        return None
+    noun = (singular if count.value == "1" else plural)(" ".join(things.words))
+    return things._replace(text=f"{count.text} {noun}", value=count.value, plural=count.value != "1")
 
 
 def _could_be_a_slip_for(old: Term, new: Term) -> bool:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from nlpkit.expression import format_number
 from nlpkit.reasoning.facts import verbs
+from nlpkit.reasoning.facts.base import role_key, subject_key
 from nlpkit.reasoning.facts.gaps import filler
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term
 from nlpkit.reasoning.facts.people import takes_name
@@ -53,9 +54,11 @@ def _named(pattern: Fact, gap: Term, search: Search) -> list[Fact]:
 
 def _changed_since(first: Fact, gap: Term, search: Search) -> bool:
     """Whether some were later gained, lost or used, so that the number that was stated no longer holds."""
-    for fact in islice(search.base.newest(), MOST_COUNTED):
+    following = (search.base.get(id) for id in range(first.id + 1, first.id + MOST_COUNTED))
+    about_them = search.base.find([role_key(gap.head), subject_key(gap.head)], limit=MOST_COUNTED)
+    for fact in (*islice(search.base.newest(), MOST_COUNTED), *about_them, *filter(None, following)):
         if fact.id <= first.id:
-            break
+            continue
         is_change = verbs.meaning(fact.verb) != verbs.meaning(first.verb) and fact.verb not in ("be", "name", "like")
         if is_change and any(t.head == gap.head or (t.sort == "amount" and t.head == t.value) for t in fact.terms()):
             return True

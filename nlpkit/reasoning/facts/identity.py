@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import islice
 
 from nlpkit.english.phrasing import capitalize_sentence, join_list
-from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Query, Term
+from nlpkit.reasoning.facts.meaning import SOMEONE, SPEAKER, Fact, Query, Term
 from nlpkit.reasoning.facts.people import ONLY_ONE, is_person, takes_name
 from nlpkit.reasoning.facts.referents import possessive
 from nlpkit.reasoning.facts.search import Search
@@ -19,6 +19,7 @@ NAME_PARTS = {
     ("second", "name"): -1,
     ("first", "name"): 0,
     ("given", "name"): 0,
+    ("middle", "name"): 1,
 }
 
 
@@ -30,6 +31,10 @@ def name_of(query: Query, search: Search) -> Answer | None:
     if subject.sort == "name":  # a relative clause or a pronoun has picked the person out already
         facts = search.descriptions(subject)[:1]
         return search.answer(_called(facts, search) if facts else f"That is {subject.text}.", subject.text, facts)
+    if subject == SOMEONE:
+        latest = (fact for fact in search.base.find(["name"], limit=MOST_SAID) if fact.subject != SPEAKER)
+        facts = list(islice(latest, 1))
+        return search.answer(_called(facts, search), _names(facts), facts) if facts else None
     facts = _namings(subject, search)
     if not facts:
         return None if subject.sort == "pronoun" else _value(query.pattern, search, names_only=True)
@@ -140,7 +145,7 @@ def _name_part(part: Term, search: Search) -> Answer | None:
     facts = search.namings(part.owner) if part.owner.sort != "name" else []
     full = facts[0].object if facts else search.known_as(part.owner) if part.owner.sort == "name" else None
     names = full.text.split() if full else []
-    if len(names) < 2 and not (names and NAME_PARTS[part.words] == 0):
+    if len(names) < {0: 1, -1: 2, 1: 3}[NAME_PARTS[part.words]]:
         return None
     name = names[NAME_PARTS[part.words]]
     return search.answer(capitalize_sentence(f"{search.voice.name(part)} is {name}."), name, facts[:1])

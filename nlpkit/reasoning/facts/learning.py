@@ -67,7 +67,7 @@ def learn_reading(reading: Reading, base: FactBase, referents: Referents, source
             fact = fact._replace(subject=NICKNAME, verb="be")  # "I am John, but my friends call me Jack"
         fact = fact._replace(**stamp)  # type: ignore[arg-type]
         outdated = outdated_by(fact, base)
-        if reading.corrects and not outdated and not is_additional and not lesson.added:
+        if reading.corrects and not (outdated or is_additional or lesson.added or fact.conditions):
             outdated = just_said(fact, base)
         for old in outdated:
             base.forget(old.id)
@@ -87,8 +87,11 @@ def understand(statements: list[Statement], referents: Referents, previous: Fact
     """The facts worth keeping, with pronouns resolved. `previous` is the fact that was stated before them."""
     found: list[Fact] = []
     for statement in statements:
+        if statement.conditions:
+            found += _rules(statement)
+            continue
         namings = [Fact(description, "name", (("object", name),)) for description, name in statement.names]
-        main = [_particular(canonical(part)) for fact in statement.facts for part in _with_exception(fact)]
+        main = [_particular(canonical(part)) for fact in statement.facts for part in _parts(fact)]
         main = [done for fact in main for done in _resolved(fact, referents, found[-1] if found else previous)]
         asides = [*namings, *statement.asides, *_mutual(main)]
         for fact in list(main):
@@ -102,6 +105,31 @@ def understand(statements: list[Statement], referents: Referents, previous: Fact
         found += [fact for fact in (*asides, *main) if is_worth_keeping(fact)]
         found += [home for fact in main if is_worth_keeping(fact) and (home := _new_home(fact))]
     return found
+
+
+def _rules(statement: Statement) -> list[Fact]:
+    """A pronoun in a rule stands for the subject of its condition. One about the past or about "you" is just talk."""
+    first = canonical(statement.conditions[0])
+    subject = next(iter(Referents().resolve(first)), first).subject
+
+    def settled(fact: Fact) -> Fact:
+        fact = canonical(fact)
+        is_pronoun = fact.subject.sort == "pronoun" and fact.subject.head in lexicon.THIRD_PERSON
+        return canonical(fact._replace(subject=subject)) if is_pronoun else fact
+
+    conditions = tuple(map(settled, statement.conditions))
+    rules = [settled(fact)._replace(conditions=conditions) for fact in statement.facts]
+    for clause in (*conditions, *rules):
+        is_talk = clause.tense == "past" or clause.doubted or any(term.belongs_to("you") for term in clause.terms())
+        if is_talk or has_pronoun(clause) or not (clause.subject.is_any or is_worth_keeping(clause)):
+            return []
+    return rules
+
+
+def _parts(fact: Fact) -> list[Fact]:
+    """Splits "works at a bank as a clerk" into the job and the place."""
+    job = fact.role("as") if fact.verb == "work" and len(fact.roles) > 1 and fact.holds else None
+    return [fact._replace(roles=(("as", job),)), fact.without("as")] if job else _with_exception(fact)
 
 
 def _with_exception(fact: Fact) -> list[Fact]:

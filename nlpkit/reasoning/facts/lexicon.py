@@ -97,7 +97,8 @@ QUALITY_SYNONYMS = word_map("""
 """)
 NOUN_SYNONYMS = word_map("""
     movie film, car automobile, bike bicycle, phone telephone cellphone, sofa couch, tv television, color colour,
-    job occupation profession, surname lastname, price cost, apartment flat, vacation holiday, hometown birthplace
+    job occupation profession, surname lastname, price cost, apartment flat, vacation holiday, hometown birthplace,
+    weather temperature
 """)
 # "A loaf of bread" is bread, where "the door of the house" belongs to the house.
 PORTIONS = word_set("""
@@ -107,6 +108,12 @@ PORTIONS = word_set("""
 KINDS_OF = word_set("kind type sort breed brand make species variety form")
 SETTING_APART = word_set("favorite ex former future toy step imaginary dream fake")  # an ex wife is no wife
 TITLES = word_set("mr mrs ms dr")
+JOURNEYS = word_set("ticket trip flight train bus taxi ferry journey drive walk ride fare road")
+CAR_MAKES = word_set("""
+    audi bmw buick cadillac chevrolet chevy citroen dodge ferrari fiat ford honda hyundai jeep kia lexus mazda mercedes
+    nissan peugeot porsche prius renault skoda subaru tesla toyota volkswagen volvo
+""")
+WEATHER = word_set("rain snow hail drizzle sunny cloudy windy foggy rainy stormy")
 THINGS = word_set("thing object item stuff one")
 PEOPLE = word_set("person people one man woman boy girl guy")
 

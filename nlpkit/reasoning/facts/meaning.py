@@ -40,6 +40,10 @@ class Term(NamedTuple):
         """Whether, as a subject, it stands for a whole kind: "dogs", "a dog", "every dog"."""
         return self.sort == "thing" and not self.owner and not self.value and self.determiner in GENERAL_DETERMINERS
 
+    @property
+    def is_any(self) -> bool:
+        return self.is_general or self.head in ("someone", "something", "everyone", "everything")
+
     def belongs_to(self, head: str) -> bool:
         """Whether it is that person, or theirs at any remove."""
         return self.owner.belongs_to(head) if self.owner else self.head == head
@@ -65,6 +69,7 @@ class Term(NamedTuple):
 SPEAKER = Term("I", "i", "pronoun")
 HEARER = Term("you", "you", "pronoun")
 SOMEONE = Term("someone", "someone", "pronoun")
+THE_WEATHER = Term("it", "weather", determiner="the")
 
 
 class Fact(NamedTuple):
@@ -87,6 +92,7 @@ class Fact(NamedTuple):
     turn: int = 0
     told: str = ""  # when it was said, as an ISO time
     source: str = ""  # who said it, where that is not the owner of the base
+    conditions: tuple[Fact, ...] = ()  # of a rule, which holds only where they do
 
     def role(self, *labels: str) -> Term | None:
         for label, term in self.roles:
@@ -105,7 +111,14 @@ class Fact(NamedTuple):
     @property
     def holds(self) -> bool:
         """Whether it is said to be so, or to have been: not denied, doubted, foreseen, wished or merely possible."""
-        return not (self.negated or self.doubted or self.stance or self.modal or self.tense == "future")
+        is_qualified = self.negated or self.doubted or self.stance or self.modal or self.conditions
+        return not is_qualified and self.tense != "future"
+
+    @property
+    def is_about_any(self) -> bool:
+        """Whether it is a rule for whoever or whatever meets its conditions."""
+        subject = self.subject
+        return bool(self.conditions) and subject == self.conditions[0].subject and subject.is_any
 
     def terms(self) -> Iterator[Term]:
         yield self.subject
@@ -133,12 +146,16 @@ class Fact(NamedTuple):
         record = _without_defaults(self)
         record["subject"] = self.subject.to_record()
         record["roles"] = [[label, term.to_record()] for label, term in self.roles]
+        if self.conditions:
+            record["conditions"] = [condition.to_record() for condition in self.conditions]
         return record
 
     @staticmethod
     def from_record(record: dict[str, Any]) -> Fact:
         fields: dict[str, Any] = dict(record, subject=Term.from_record(record["subject"]))
         fields["roles"] = tuple([(label, Term.from_record(term)) for label, term in record["roles"]])
+        if "conditions" in fields:
+            fields["conditions"] = tuple(map(Fact.from_record, fields["conditions"]))
         return Fact(**fields)
 
 

@@ -108,7 +108,7 @@ def _leads_to_a_fact(token: Token, base: FactBase) -> bool:
         return True
     if token.tag[:2] == "VB":
         return base.has_topic(verbs.topic_asked(token.lemma))
-    is_ranking = token.tag in ("JJR", "JJS", "RBR", "RBS") or word in ("first", "last")
+    is_ranking = token.tag in ("JJR", "JJS", "RBR", "RBS") or word in ("first", "last", "middle")
     return is_ranking or bool(degree_of(word)) or (word == "our" and base.mentions("we"))
 
 

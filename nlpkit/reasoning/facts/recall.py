@@ -55,7 +55,20 @@ def _recall(query: Query, search: Search) -> Answer | None:
             return fill(query, search) or _described(pattern.subject, asked.head, search)
         if not asked.head or query.asks == "whose":
             return identify(query, search)
-    return fill(query, search)
+        if pattern.subject.sort == "name" and search.is_a(pattern.subject, asked.head):  # "What animal is Rex?"
+            return fill(query, search) or identify(query, search)
+    return fill(query, search) or _kind_owned(query, search)
+
+
+def _kind_owned(query: Query, search: Search) -> Answer | None:
+    """Reads "What car does Tom have?" as "What is Tom's car?"."""
+    pattern, asked = query.pattern, query.gap
+    if asked is None or not asked.head or pattern.roles != (("object", asked),) or not pattern.holds:
+        return None
+    if verbs.meaning(pattern.verb) != "have" and (pattern.verb, asked.head) != ("drive", "car"):
+        return None
+    owned = Term(asked.head, asked.head, "thing", asked.modifiers, pattern.subject, "the")
+    return identify(Query((Fact(owned, "be", (("object", gap("what")),), pattern.tense),), gap("what")), search)
 
 
 def fillers(query: Query, pattern: Fact, search: Search) -> list[tuple[Term, Fact]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from nlpkit.reasoning.facts import lexicon, verbs
-from nlpkit.reasoning.facts.meaning import Fact, Term
+from nlpkit.reasoning.facts.meaning import THE_WEATHER, Fact, Term
 from nlpkit.reasoning.facts.people import PETS, gender_of, is_person
 
 MOST_MENTIONS = 6
@@ -68,7 +68,8 @@ class Referents:
             if pronoun not in fact.terms() and subject.sort != "gap" and _agrees(pronoun.head, Mention((subject,))):
                 candidates.insert(0, (definite(subject),))  # "Tom lost his keys"
         if not candidates:
-            return []
+            is_weather = subject.head == "it" and (quality := fact.quality) and quality.head in ("hot", "cold", "warm")
+            return self.resolve(fact._replace(subject=THE_WEATHER)) if is_weather else []
         return [found for term in candidates[0] for found in self.resolve(_put(fact, pronoun, term))]
 
 
@@ -86,7 +87,8 @@ def definite(term: Term) -> Term:
 
 
 def possessive(owner: Term) -> str:
-    return {"i": "my", "we": "our", "you": "your"}.get(owner.head) or f"{owner.text}'s"
+    ending = "'" if owner.plural and owner.text.endswith("s") else "'s"
+    return {"i": "my", "we": "our", "you": "your"}.get(owner.head) or f"{owner.text}{ending}"
 
 
 def _pronoun_in(term: Term) -> Term | None:

@@ -22,7 +22,13 @@ if TYPE_CHECKING:
 MOST_NAMES = 12
 PASSING_TURNS = 50  # after which "I am eating" no longer holds
 SAME_PLACE = {"at": "in", "under": "below"}
-OWN_KINDS = {"color": lexicon.COLORS, "shape": lexicon.SHAPES, "pet": PETS, "relative": RELATION}
+OWN_KINDS = {
+    "color": lexicon.COLORS,
+    "shape": lexicon.SHAPES,
+    "pet": PETS,
+    "car": lexicon.CAR_MAKES,
+    "relative": RELATION,
+}
 
 
 class Search:
@@ -68,7 +74,8 @@ class Search:
         if term.sort == "name" and kind in KINDS and (place := on_the_map(term)):
             return place.kind == KINDS[kind]
         if term.sort == "name":
-            heads = [fact.subject.head for fact in self.descriptions(term)] or [term.text.lower()]
+            heads = [fact.subject.head for fact in self.descriptions(term)]
+            heads = heads or ([] if self.kinds(term) else [term.text.lower()])  # a snake called Tom is no tomcat
         else:
             heads = list({term.head, " ".join(term.words)})
         return any(self.word_is_a(head, kind) for head in (*heads, *(found.head for found, _ in self.kinds(term))))
@@ -129,9 +136,8 @@ class Search:
                         found.append(fact.subject)
             elif term.sort == "thing" and not term.is_general:
                 found += [name for fact in self.namings(term) if (name := fact.object)] or self._the_one_who_is(term)
-                found += [
-                    term._replace(head=pet) for pet in sorted(PETS) if term.head == "pet" and self.base.mentions(pet)
-                ]
+                members = sorted(OWN_KINDS[term.head]) if term.head in ("pet", "car") else []
+                found += [term._replace(head=member) for member in members if self.base.mentions(member)]
         return self._aliases[term]
 
     def _the_one_who_is(self, description: Term) -> list[Term]:

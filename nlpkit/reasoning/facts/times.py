@@ -14,7 +14,7 @@ HOURS = {
 WEEKDAY_NUMBERS = {name.lower(): number for number, name in enumerate(WEEKDAYS)}
 MONTH_NAMES = frozenset(name.lower() for name in MONTHS)
 SHIFTING = word_set("yesterday today tonight tomorrow this last next ago")
-PERIODS = word_set("second minute hour day week weekend month year")
+PERIODS = word_set("second minute hour day week weekend month year decade")
 
 # Each word is given a letter, and a time is a run of letters.
 LETTERS = {

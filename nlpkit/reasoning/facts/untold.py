@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nlpkit.english.phrasing import join_list
 from nlpkit.reasoning.facts import lexicon
+from nlpkit.reasoning.facts.base import role_key
 from nlpkit.reasoning.facts.meaning import SPEAKER, Query, Term
 from nlpkit.reasoning.facts.people import family, takes_name
 from nlpkit.reasoning.facts.referents import possessive
@@ -21,7 +22,7 @@ def untold(query: Query, search: Search) -> Answer | None:
     whose, who = search.voice.say(possessive(subject)), search.voice.name(subject)
     be = "are" if subject.plural or subject == SPEAKER else "is"
     if (pattern.verb, query.asks) == ("name", "what") or (subject, pattern.verb, query.asks) == (SPEAKER, "be", "who"):
-        missing = f"{whose} name"
+        missing = f"{whose} name{'s' * subject.plural}"
     elif pattern.verb == "live" and query.asks == "where" and pattern.tense == "present":
         missing = f"where {who} live{'s' * (be == 'is')}"
     elif (
@@ -77,6 +78,8 @@ def forget(term: Term, search: Search) -> Answer | None:
         facts = [f for f in search.about(term.owner, "be") if (quality := f.quality) and quality.head == "old"]
     else:
         facts = list(search.involving(term)) if term.owner or term.sort == "name" else []
+        rules = search.base.find([role_key(term.head, "#rule")])
+        facts += [r for r in rules if any(search.fits(term, t) for c in (r, *r.conditions) for t in c.terms())]
     for fact in facts:
         search.base.forget(fact.id)
     return Answer(f"OK, I have forgotten what you told me about {search.voice.name(term)}.") if facts else None

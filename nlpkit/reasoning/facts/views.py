@@ -3,6 +3,7 @@
 from nlpkit.english.inflection import gerund
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.meaning import Fact, Term
+from nlpkit.reasoning.facts.people import RELATION, is_person
 
 OPPOSITE_DIRECTION = {
     one: other
@@ -12,6 +13,7 @@ OPPOSITE_DIRECTION = {
 }
 CONVERSE_VERBS = {"sell": "buy", "lend": "borrow"}
 PAYING = lexicon.word_set("buy purchase pay get")
+STARTING = lexicon.word_set("start begin leave depart")
 MUTUAL_VERBS = lexicon.word_set("marry meet")
 
 
@@ -34,11 +36,17 @@ def views(fact: Fact) -> list[Fact]:
         found.append(fact._replace(verb="go", roles=(("to", thing), *fact.without("object").roles)))
     elif thing and fact.verb in MUTUAL_VERBS:
         found.append(fact._replace(subject=thing, roles=(("object", fact.subject), *fact.without("object").roles)))
-    elif fact.verb in ("cost", "weigh", "turn"):
+    elif _tells_state(fact):
         found.append(fact._replace(verb="be"))
+        if (quality := fact.quality) and quality.head in ("married", "divorced") and fact.tense == "past":
+            found.append(fact._replace(verb="be", tense="present").without("when", "in", "at"))
+    elif thing and fact.verb == "name" and fact.subject.owner and RELATION.get(fact.subject.head) == "spouse":
+        roles = (("quality", Term("married", "married", "quality")), ("to", thing))
+        found += [] if fact.subject.modifiers else [fact._replace(subject=fact.subject.owner, verb="be", roles=roles)]
     elif fact.verb == "belong" and (owner := fact.role("to")):
         found.append(fact._replace(subject=owner, verb="have", roles=(("object", fact.subject),)))
-    if thing and (other := fact.role("for")) and "amount" in (thing.sort, other.sort) and fact.verb in PAYING:
+    payer = next((view.subject for view in found if view.verb in PAYING), None)
+    if payer and thing and (other := fact.role("for")) and "amount" in (thing.sort, other.sort):
         goods, price = (other, thing) if thing.sort == "amount" else (thing, other)
         found.append(
             fact._replace(
@@ -47,11 +55,20 @@ def views(fact: Fact) -> list[Fact]:
                 roles=(("object", price),),
             )
         )
-        found.append(fact._replace(verb="pay", roles=(("object", price), ("for", goods))))
+        found.append(fact._replace(subject=payer, verb="pay", roles=(("object", price), ("for", goods))))
     found += [
         view._replace(verb="like", negated=True) for view in found if verbs.meaning(view.verb) == "hate" and view.holds
     ]
     return found
+
+
+def _tells_state(fact: Fact) -> bool:
+    """What gets wet is wet, and what starts at noon is at noon."""
+    if fact.verb in STARTING:
+        return not fact.object and fact.role("when") is not None and not is_person(fact.subject)
+    return fact.verb in ("cost", "weigh", "turn", "last") or (
+        fact.verb in ("get", "become") and fact.quality is not None
+    )
 
 
 def _reversed(fact: Fact) -> list[Fact]:

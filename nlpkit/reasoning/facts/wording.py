@@ -46,6 +46,8 @@ class Voice:
     def clause(self, *facts: Fact) -> str:
         """One clause for facts that differ in one place, which it gives as a list."""
         first = facts[0]
+        if first.conditions:
+            return self._rule(first)
         subjects = _distinct([fact.subject for fact in facts])
         roles = [(label, _distinct([f.roles[at][1] for f in facts])) for at, (label, _) in enumerate(first.roles)]
         if first.subject == SOMEONE and first.object:
@@ -63,6 +65,13 @@ class Voice:
         joint = "or" if (first.doubted or first.negated) and len(facts) > 1 else "and"
         parts = [self._role(label, terms, joint, first) for label, terms in roles]
         return self.say(" ".join([subject, verb_phrase(first, person), *parts]))
+
+    def _rule(self, rule: Fact) -> str:
+        conditions = join_list(map(self.clause, rule.conditions))
+        conclusion, subject = self.clause(rule._replace(conditions=())), self.name(rule.subject)
+        if not rule.is_about_any:
+            return f"if {conditions}, {conclusion}"
+        return f"{subject} that {conditions.replace(f'{subject} ', '')}{conclusion.removeprefix(subject)}"
 
     def sentence(self, *facts: Fact) -> str:
         """Facts of one shape are said as one clause, and others one after another."""
@@ -118,7 +127,7 @@ def _differ_in_one_place(facts: list[Fact]) -> bool:
     shapes = {
         (f.verb, f.tense, f.aspect, f.modal, f.stance, f.negated, f.doubted, *(r[0] for r in f.roles)) for f in facts
     }
-    if len(shapes) > 1:
+    if len(shapes) > 1 or any(fact.conditions for fact in facts):
         return False
     columns = zip(*(fact.terms() for fact in facts), strict=True)
     return sum(len({term.text for term in column}) > 1 for column in columns) <= 1

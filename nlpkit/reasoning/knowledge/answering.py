@@ -10,13 +10,14 @@ from nlpkit.reasoning.knowledge.definitions import definition, meaning
 from nlpkit.reasoning.knowledge.inquiry import Inquiry
 from nlpkit.reasoning.knowledge.kinds import kind
 from nlpkit.reasoning.knowledge.layers import Layers
+from nlpkit.reasoning.knowledge.means import means, tool_for_job, young
 from nlpkit.reasoning.knowledge.parts import material, part
 from nlpkit.reasoning.knowledge.places import place
 from nlpkit.reasoning.knowledge.properties import property_
 from nlpkit.reasoning.knowledge.reading import read_clauses
 from nlpkit.reasoning.knowledge.uses import use
 
-ANSWERERS = (material, use, place, part, kind, property_, cause, reason, desire, ability, definition)
+ANSWERERS = (material, use, place, part, kind, property_, cause, reason, desire, ability, means, definition)
 
 
 def answer_question(message: Message, context: Context) -> Answer | None:
@@ -27,4 +28,5 @@ def answer_question(message: Message, context: Context) -> Answer | None:
         for answerer in ANSWERERS:
             if found := answerer(clause, inquiry):
                 return found
-    return meaning([word.lower() for word in message.words], inquiry)
+    words = [word.lower() for word in message.words]
+    return meaning(words, inquiry) or tool_for_job(words, inquiry) or young(words, inquiry)

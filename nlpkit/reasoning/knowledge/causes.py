@@ -7,7 +7,7 @@ from nlpkit.reasoning.interface import Answer
 from nlpkit.reasoning.knowledge.abilities import ability
 from nlpkit.reasoning.knowledge.clauses import Action, Clause, Noun
 from nlpkit.reasoning.knowledge.inquiry import Finding, Inquiry, answer, doing, yes_or_no
-from nlpkit.reasoning.knowledge.written import GRAPH, Fact, action_key
+from nlpkit.reasoning.knowledge.written import GRAPH, Fact, action_key, thing_key
 
 LIKING = frozenset({"like", "want", "love", "enjoy", "need"})
 SURE_VOTES = 8  # people were asked what anything might lead to, so most of their answers are far-fetched
@@ -66,6 +66,8 @@ def cause(clause: Clause, inquiry: Inquiry) -> Answer | None:
         return finder(subject.of, inquiry) if finder else None
     if action.verb == "happen" and action.then and not subject and not action.preposition and clause.asks:
         return _outcome(action.then, inquiry)
+    if action.verb == "make" and action.object and not subject and clause.asks == "what" and not action.preposition:
+        return _what_makes(action.object, action.then.verb if action.then else action.manner, inquiry)
     if action.verb != "cause" and not (action.verb == "lead" and action.preposition == "to"):
         return None
     effect = action.object or action.place
@@ -81,6 +83,12 @@ def cause(clause: Clause, inquiry: Inquiry) -> Answer | None:
     if verdict and verdict.facts[-1].source == GRAPH and (verdict.facts[-1].weight < 4 or len(verdict.facts) > 1):
         return None
     return yes_or_no(verdict, f"{subject.said} can {action.text}", doing(subject, action)[1])
+
+
+def _what_makes(thing: Noun, effect: str, inquiry: Inquiry) -> Answer | None:
+    """ "What makes bread rise?"."""
+    facts = inquiry.layers.written(thing_key(f"{thing.name} {effect}"), "CausedBy") if effect else []
+    return answer("", inquiry.best(facts, lambda fact: fact.wording), f"can make {thing.said} {effect}", "or")
 
 
 def _event(fact: Fact, inquiry: Inquiry) -> str | None:

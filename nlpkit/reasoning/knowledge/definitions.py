@@ -24,7 +24,7 @@ NOT_ASKED_FOR = frozenset(
 )
 UNINFORMATIVE = frozenset(
     "person location area place device structure solid concept information representation substance material work"
-    " organization food organ room energy word container animal".split()
+    " creation organization food organ room energy word container animal".split()
 ) | {"body part", "natural object"}
 USEFUL = ("artifact", "body", "communication", "group", None)
 

@@ -39,6 +39,7 @@ RELATIONAL = frozenset(
     "use purpose function point job meaning definition part ingredient cause effect habitat sound".split()
 )
 HOLLOW = frozenset("kind type sort form piece species breed".split())  # "a kind of fish" is a fish
+CHANGES = frozenset({"freeze", "melt", "boil", "burn"})  # water freezes when you freeze it
 HERDS = ("fish", "sheep", "deer")
 MANNERS = frozenset("underwater underground backwards backward fast sideways high well outside indoors".split())
 
@@ -166,7 +167,7 @@ class PhraseReader:
     def _complements(self, at: int, action: Action) -> Iterator[Action]:
         if self.word(at) in PARTICLES and self.word(at + 1) != "of":
             at, action = at + 1, action._replace(verb=f"{action.verb} {self.word(at)}")
-        if self.word(at) in ("things", "something", "stuff"):
+        if self.word(at) in ("things", "something", "stuff") or (action.verb, self.word(at)) == ("give", "us"):
             yield from self._circumstances(at + 1, action, at)
             return
         for noun, stop in self._objects(at, action):
@@ -176,6 +177,8 @@ class PhraseReader:
                     if end == self.end:
                         yield with_object._replace(alternative=other)
             yield from self._circumstances(stop, with_object, at)
+            if action.verb == "make":  # "makes ice melt"
+                yield from (with_object._replace(then=then) for then in self.actions(stop) if then.is_bare)
         yield from self._circumstances(at, action, at)
 
     def _objects(self, at: int, action: Action) -> list[tuple[Noun, int]]:
@@ -198,7 +201,12 @@ class PhraseReader:
             yield action
         elif word in ("when", "if", "after") and self.subjects(at + 1):
             for subject, stop in self.subjects(at + 1):
-                yield from (action._replace(then=then) for then in self.actions(stop, True) if subject.is_anyone)
+                is_state = self.word(stop) in ("am", "is", "are", "feel", "get")
+                for then in (*self.actions(stop, True), *(self.states(stop + 1) if is_state else ())):
+                    if subject.is_anyone:
+                        yield action._replace(then=then)
+                    elif then.verb in CHANGES and then.is_bare:
+                        yield action._replace(then=then._replace(object=subject, said=subject.said))
         elif word in PREPOSITIONS:
             action = action._replace(preposition=word)
             if at + 1 == self.end:

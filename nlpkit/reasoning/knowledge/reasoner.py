@@ -8,7 +8,7 @@ LONGEST_QUESTION = 20  # tokens
 OPENERS = frozenset("is are can do does name list give tell define describe explain think please".split())
 # A question with one of these is about the past or something in view.
 PARTICULAR = frozenset(
-    "he she it him her them his this these those here there was were did been am yourself today tomorrow".split()
+    "he she it him her them his this these those here there was were did been yourself today tomorrow".split()
 )
 MEASURES = ("NUM:money", "NUM:dist", "NUM:count", "NUM:period", "NUM:weight")
 
@@ -24,6 +24,8 @@ def common_sense(message: Message, context: Context) -> Answer | None:
         return None
     if words[0] in ("are", "do", "have") and words[1] == "you" and words[2:3] not in (["know"], ["use"]):
         return None  # here "you" is the bot, and not anyone
+    if "am" in words[:3]:
+        return None
     if question and question.subtype == "TG":
         words = words[:-3]
     if not PARTICULAR.isdisjoint(words[3:] if words[:3] == ["is", "it", "true"] else words):

@@ -50,7 +50,8 @@ def _thing_asked_about(clause: Clause, action: Action, inquiry: Inquiry) -> Noun
         if action.verb == "do" and action.preposition == "with" and not action.object and clause.asks == "what":
             return action.place
         asks_why = clause.asks == "why" and not action.preposition and not action.manner
-        has_it = action.verb in ("have", "wear", "need") and (asks_purpose or not subject.is_personal)
+        is_of_anyone = not subject.is_personal or (action.verb == "need" and subject.name == "i")
+        has_it = action.verb in ("have", "wear", "need", "carry") and (asks_purpose or is_of_anyone)
         is_thing = action.object and (asks_purpose or inquiry.is_a(action.object.name, "physical entity", "money"))
         return action.object if (action.verb == "use" or has_it) and is_thing and (asks_purpose or asks_why) else None
     if (action.verb == "be" or (action.passive and action.verb in USING)) and not action.object:
@@ -87,7 +88,7 @@ def _tool(clause: Clause, action: Action, inquiry: Inquiry) -> Answer | None:
     if not written_only:
         facts += [fact for fact in matching_facts("CapableOf", job, inquiry) if _is_implement(fact.start, inquiry)]
     facts = [fact for fact in facts if fact.start != (job.object and job.object.name)]
-    tools = [tool for tool in inquiry.starts(facts, clause.kind, 3) if _may_be_tool(tool, inquiry)][: clause.wanted]
+    tools = [tool for tool in inquiry.starts(facts, clause.kind, 3) if is_tool(tool, inquiry)][: clause.wanted]
     tools = [tool._replace(phrase=inquiry.words.own(tool.value) or tool.phrase) for tool in tools]
     if preposition:
         return answer(f"You can {to_hearer(job.text)} {preposition}", tools, conjunction="or")
@@ -103,7 +104,7 @@ def _is_implement(name: str, inquiry: Inquiry) -> bool:
     return inquiry.graph.category(name) in ("artifact", "substance")
 
 
-def _may_be_tool(tool: Finding, inquiry: Inquiry) -> bool:
+def is_tool(tool: Finding, inquiry: Inquiry) -> bool:
     return not inquiry.is_a(tool.value, "building", "room", "shop") or inquiry.layers.is_local(tool.value)
 
 
@@ -115,7 +116,10 @@ def matching_facts(relation: str, action: Action, inquiry: Inquiry, written_only
         keys.append(action._replace(place=None).key)
     for key in keys:
         facts = [fact for fact in layers.with_word(relation, key.split()[0]) if _fits(fact, key, action, inquiry)]
-        facts = sorted(filter(layers.stands, facts), key=lambda fact: fact.end != key)
+        facts = list(filter(layers.stands, facts))
+        facts = [fact for fact in facts if fact.end == key] or facts
+        if not action.stranded:  # one writes notes with a pen, and only in a notebook
+            facts = [fact for fact in facts if fact.wording.rpartition(" ")[2] not in PREPOSITIONS] or facts
         if not written_only:
             facts += [fact for fact in layers.towards(relation, key) if not fact.wording]
         if facts:

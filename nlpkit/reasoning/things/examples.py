@@ -18,7 +18,7 @@ from nlpkit.reasoning.things.subjects import identify, say, subject_for
 from nlpkit.reasoning.things.thing import BASIC_COLORS, PLAIN_SHAPES, SHAPES, Thing
 
 ANYTHING = words("something thing things anything object")
-LINKS = ANYTHING | words("name what which be that have with than of kind type example some color colored in")
+LINKS = ANYTHING | words("name what which be that have with than of kind type example some else color colored in")
 OPENINGS = words("name give what which tell can could please")
 EVERYWHERE = ("world", "earth", "planet", "solar system", "body", "human body", "all", "year")
 RECORD_LINKS = words("what which who name be in on of 's known living")

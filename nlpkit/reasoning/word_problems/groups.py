@@ -12,6 +12,7 @@ from nlpkit.reasoning.word_problems.quantities import EACH, Quantity
 from nlpkit.reasoning.word_problems.question import Question
 from nlpkit.reasoning.word_problems.sentence import MONEY
 from nlpkit.reasoning.word_problems.story import Story, counted, unit_of
+from nlpkit.reasoning.word_problems.verbs import HOLDING, LOSING
 
 MULTIPLYING = word_set("times twice double doubled triple tripled average half percent")
 REMAINDERS = word_set("left over remain remaining leftover extra remainder change")
@@ -103,13 +104,36 @@ def _shared(story: Story, question: Question) -> Expression | None:
 def by_multiple(story: Story, question: Question) -> Expression | None:
     """ "Ann has 3 times as many as Tom", with the number of either one."""
     story = counted(story)
-    factors = [q for q in story if q.things.head == "time" and q.rival and q.subject != q.rival]
+    factors = [q for q in story if q.things.head == "time" and "as" in q.said and q.subject != q.rival]
     if len(story) != 2 or len(factors) != 1 or question.compares or question.wants_total:
         return None
     factor, base = story if story[0] is factors[0] else story[::-1]
+    if not factor.rival and factor.subject != base.subject:  # "Ann has twice as many"
+        factor = replace(factor, rival=base.subject)
     if question.things.head not in ("", base.things.head) or "than" in factor.said:
         return None
     if (base.subject, question.subject) == (factor.rival, factor.subject):
         return operation("*", number(base.value or Fraction(0)), number(factor.value or Fraction(0)))
     is_reversed = (base.subject, question.subject) == (factor.subject, factor.rival)
     return _quotient(base, factor, base.things.head) if is_reversed else None
+
+
+def by_share(story: Story, question: Question) -> Expression | None:
+    """ "Ann had 20 and ate half": what went, or what is left."""
+    if len(story) != 2 or question.compares or question.wants_start or question.wants_total:
+        return None
+    whole, part = story
+    is_plain = whole.verb in HOLDING and not (whole.is_indirect or whole.doubted or part.doubted or part.rival)
+    if not (is_plain and whole.value and part.share and part.verb in LOSING and part.subject == whole.subject):
+        return None
+    if {question.things.head, part.things.head} - {"", whole.things.head} or question.subject not in (
+        "",
+        whole.subject,
+    ):
+        return None
+    gone = operation("*", number(part.share), number(whole.value))
+    if (whole.value * part.share).denominator > 1 and not unit_of(whole.things.head):
+        return None
+    if question.verb in HOLDING and (not question.is_past or question.said & REMAINDERS):
+        return operation("-", number(whole.value), gone)
+    return gone if question.verb == part.verb else None

@@ -110,7 +110,8 @@ def _ledger(story: Story, holder: str, question: Question, restarts: bool) -> Le
         sets_scene = quantity is first and quantity.subject in ("", "there") and quantity.verb not in verbs.CHANGING
         if quantity.verb not in verbs.HOLDING and not sets_scene:
             effect = _effect(quantity, holder, stocked)
-            if effect is None or (effect and ledger.end and (ledger.start or ledger.changes)):
+            uses_stock = quantity.verb == "cook" and ledger.start and not quantity.is_extra  # or else adds to it
+            if effect is None or uses_stock or (effect and ledger.end and (ledger.start or ledger.changes)):
                 return None
             ledger.changes += [(effect, quantity)] if effect else []
         elif _holds(quantity, holder, stocked, quantity is first):

@@ -12,7 +12,7 @@ from nlpkit.message import Message
 from nlpkit.phrases.times import SPAN_NAMES
 from nlpkit.phrases.words import word_set
 from nlpkit.reasoning.word_problems.sentence import CASH, CLAUSE_OPENERS, Sentence, Things
-from nlpkit.reasoning.word_problems.verbs import CHANGING, PARTICLES, WISHING
+from nlpkit.reasoning.word_problems.verbs import CHANGING, LEAVING, PARTICLES, WISHING
 
 VAGUE = word_set("some several few many all rest them more lot lots bunch")
 EACH = word_set("each every per apiece")
@@ -39,6 +39,7 @@ class Quantity:
     is_extra: bool  # "3 more"
     doubted: bool  # denied, wished or needed
     is_indirect: bool = False  # a share of something else, or the size of a "20 dollar bill"
+    share: Fraction | None = None
 
 
 class Place(NamedTuple):
@@ -61,7 +62,13 @@ def quantities(sentence: Sentence, question: range = range(0)) -> list[Quantity]
         of_others = sentence.words[place.stop] == "of" and sentence.words[place.stop + 1] not in ("a", "an")
         is_share = mention.unit == "%" or (mention.value < 1 and (of_others or not things.head))
         is_size = sentence.words[place.stop - 1] == "dollar" and sentence.is_noun(place.stop)
-        found[place.first] = replace(quantity, is_indirect=is_share or is_size)
+        share = Fraction(mention.value) / (100 if mention.unit == "%" else 1) if is_share else None
+        found[place.first] = replace(quantity, is_indirect=is_share or is_size, share=share)
+    for at in range(sentence.size):
+        if sentence.words[at] == "twice" and sentence.words[at + 1] == "as":
+            place = Place(at, at + 1, at + 1)
+            numberless.discard(verb_at := _verb_of(sentence, place))
+            found[at] = _quantity(sentence, verb_at, place, Fraction(2), Things("time"))
     found |= {verb_at: vague for verb_at in numberless if (vague := _vague(sentence, verb_at))}
     return [found[at] for at in sorted(found)]
 
@@ -92,7 +99,8 @@ def _verb_of(sentence: Sentence, place: Place) -> int:
     opener = place.first - 1 - (sentence.words[place.first - 1] in ("only", "another", "just"))
     leads_verb = all(tag[:2] in ("VB", "MD", "RB") for tag in sentence.tags[place.end : after[0]])
     is_subject = sentence.words[opener] in CLAUSE_OPENERS and leads_verb
-    return after[0] if is_subject and sentence.tags[place.end] not in ("VBN", "VBG") else before[-1]
+    describes = sentence.tags[place.end] in ("VBN", "VBG") and sentence.lemmas[place.end] not in LEAVING
+    return after[0] if is_subject and not describes else before[-1]
 
 
 def _quantity(sentence: Sentence, verb_at: int, place: Place, value: Fraction | None, things: Things) -> Quantity:

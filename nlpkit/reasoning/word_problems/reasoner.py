@@ -9,6 +9,7 @@ from nlpkit.expression import Expression
 from nlpkit.message import Message
 from nlpkit.phrases.numbers import CURRENCY_SIGNS, NUMBER_WORDS
 from nlpkit.phrases.words import mentions_any, word_set
+from nlpkit.reasoning.facts.base import role_key
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import evaluate
 from nlpkit.reasoning.maths.results import remember, worded
@@ -46,6 +47,8 @@ def word_problem(message: Message, context: Context) -> Answer | None:
     sentences = [*map(Sentence, parts[:-1]), asking]
     story, question = read_story(sentences, question)
     told = frozenset(word for sentence in sentences for word in sentence.words)
+    if not stands_alone and _began_long_ago(story, question, context):
+        return Answer("I can't work that one out: I have lost track of how many there were.")
     expression = calculation(story, question, told, lambda thing, kind: context.knowledge.is_a(thing, kind))
     if expression is not None:
         return attempt(lambda: _answer(expression, _unit(story, question), told, context))
@@ -68,6 +71,16 @@ def _told_earlier(question: Question, context: Context) -> list[Message]:
     if len(turns) > MAX_TURNS or any(len(said) > LONGEST_TURN for said in turns):
         return []
     return [sentence for said in turns for sentence in context.parse(said).sentences if not sentence.is_question]
+
+
+def _began_long_ago(story: Story, question: Question, context: Context) -> bool:
+    """Whether the story has only changes, to things that were counted in a turn that is no longer in the history."""
+    head, first_turn = question.things.head, context.state.turns - len(context.history)
+    changes = [quantity for quantity in story if quantity.things.head == head]
+    if first_turn < 1 or question.verb not in HOLDING or not changes or changes[0].verb not in CHANGING:
+        return False
+    older = (fact for fact in context.facts.find([role_key(head)], limit=MAX_NUMBERS) if fact.turn <= first_turn)
+    return any(term.head == head and term.value for fact in older for term in fact.terms())
 
 
 def _needs_calculating(story: Story, question: Question, told: frozenset[str]) -> bool:

@@ -14,7 +14,7 @@ def calculation(story: Story, question: Question, told: frozenset[str], is_a: Is
     """`told` is every word of the story."""
     story = groups.with_unit_prices(story)
     if any(quantity.is_indirect for quantity in story):
-        return None
+        return groups.by_share(story, question)
     if told & groups.MULTIPLYING:
         return groups.by_multiple(story, question)
     if question.said & EACH or question.extent == "fast" or any(q.per is not None for q in counted(story)):

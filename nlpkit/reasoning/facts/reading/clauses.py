@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.meaning import Term
+from nlpkit.reasoning.facts.people import takes_name
 from nlpkit.reasoning.facts.reading.complements import ComplementReader
 from nlpkit.reasoning.facts.reading.drafts import Draft
 from nlpkit.reasoning.facts.reading.phrases import PHRASE_STARTS, Unreadable
@@ -38,6 +39,8 @@ class ClauseReader(ComplementReader):
             draft.subjects = self.terms(draft)
         else:
             self.subjects(draft)
+            fronted += [role for role in draft.roles if role[0] == "to"]
+            draft.roles = [role for role in draft.roles if role[0] != "to"]
         if not draft.verb:
             self.verb_group(draft)
         self.complements(draft)
@@ -77,11 +80,15 @@ class ClauseReader(ComplementReader):
             self.word.kind = "noun"  # "Swimming is fun"
         draft.negated |= self.skip("neither")
         self.skip("either")
+        start = self.at
         draft.subjects = self.terms(draft, is_subject=True)
-        term = draft.subjects[-1]
+        term, said = draft.subjects[-1], {word.lower for word in self.words[start + 1 : self.at]}
+        draft.is_restricted = term.is_any and "," not in said and not said.isdisjoint(("who", "that", "which"))
         if self.word.lower in ("except", "but") and term.determiner == "all":
             self.at += 1
             draft.roles.append(("except", self.terms(draft, is_subject=True)))
+        elif self.word.lower == "to" and term.head in lexicon.JOURNEYS:  # "A ticket to Rome costs $9"
+            self.prepositional(draft, coordinated=False)
         elif self.word.kind == "preposition" and self.word.lower not in ("to", "like") and term.sort == "thing":
             self._noun_complement(term)
         self.skip("both", "all")
@@ -139,7 +146,7 @@ class ClauseReader(ComplementReader):
         if self.phrases_read > MOST_PHRASES_READ:
             raise Unreadable
         term = self.noun_phrase()
-        if term.sort in ("pronoun", "time", "amount"):
+        if term.sort in ("pronoun", "time", "amount") and not (is_subject and term.is_any):
             return term
         described = term.owner if term.owner and term.text.endswith(f" of {term.owner.text}") else term
         if self.word.lower in ("named", "called") and term.sort == "thing" and self.following.kind in OPEN_KINDS:
@@ -150,8 +157,16 @@ class ClauseReader(ComplementReader):
                 names.append(self.name())
             self.names += [(term, name) for name in names]
             described = names[-1]
+        elif term.plural and takes_name(term.head) and self.word.kind == "comma" and self._names_end_it():
+            while self.skip(",", "and"):  # "two kids, Amy and Ben"
+                self.skip("and")
+                self.names.append((term, self.name()))
         self._relative_clause(described, is_subject)
         return term
+
+    def _names_end_it(self) -> bool:
+        rest = [word for word in self.words[self.at :] if word.kind not in ("comma", "end")]
+        return len(rest) > 2 and rest[-2].lower == "and" and all(word.is_name for word in (*rest[:-2], rest[-1]))
 
     def _relative_clause(self, term: Term, is_subject: bool) -> None:
         at = self.at + (self.word.kind == "comma")

@@ -30,6 +30,7 @@ class Draft:
     is_choice: bool = False
     is_supposed: bool = False  # "would"
     is_additional: bool = False  # "too", "also"
+    is_restricted: bool = False  # its subject is part of a kind: "dogs that bark"
     participle: str = ""  # of a passive, as said
     filler: Term | None = None  # a question word or a relative clause's noun that still needs its place
 

@@ -212,9 +212,10 @@ class PhraseReader:
         """Reads the name in "my friend John", "my friend, John," and "John, my friend,"; the name stands for both."""
         word, after = self.word, self.following
         if term.sort == "thing" and takes_name(term.head) and term.determiner:
-            if word.kind == "comma" and after.is_name and self.words[self.at + 2].kind in ("comma", "end"):
+            past_name = next(later for later in self.words[self.at + 1 :] if not later.is_name)
+            if word.kind == "comma" and after.is_name and past_name.kind in ("comma", "end") and not term.plural:
                 self.at += 1
-                name = name_term([self.take()])
+                name = self.name()
                 self.skip(",")
             elif self._is_name_of(term.head, word):
                 name = self.name()

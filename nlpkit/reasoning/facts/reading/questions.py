@@ -73,6 +73,15 @@ class QuestionReader(ClauseReader):
         patterns = tuple(fact._replace(doubted=False) for fact in draft.facts())
         return Query(patterns, missing, tuple(options), draft.is_choice, tuple(self.relatives))
 
+    def echo_question(self) -> Query | None:
+        """Reads "Tom lives where?"."""
+        draft, word = Draft(), self.words.pop(-4).lower
+        if word not in ("who", "whom", "what", "where", "when"):
+            return None
+        self._open_question(draft, missing := gap(word.removesuffix("m")), "")
+        is_whole = self.word.kind == "end" and not draft.is_supposed
+        return Query(tuple(draft.facts()), missing, restrictions=tuple(self.relatives)) if is_whole else None
+
     def _all_about(self) -> Query:
         subject = self.term()
         return Query((Fact(subject, ""),), gap("about"))
@@ -127,6 +136,8 @@ class QuestionReader(ClauseReader):
 
     def _gap_noun(self, word: str) -> Term:
         start = self.at
+        if self.word.is_name and word == "what" and (self.following.is_name or self.following.kind != "noun"):
+            return gap(word)  # "Do you know what Ann likes?"
         while self.word.kind in ("noun", "adjective") and not (self.word.is_name and self.at > start):
             self.at += 1
         portion = self.word.lower == "of" and stem(self.words[self.at - 1].lower) in lexicon.PORTIONS

@@ -24,7 +24,7 @@ def repair(word: Word, before: Word, after: Word, capital: bool) -> None:
         word.kind, word.lower = "adverb", "much"
     elif lower == "a" and after.kind in ("auxiliary", "end", "comma", "conjunction") and after.lower != "can":
         word.kind, word.is_name = "noun", True
-    elif lower == "so" and before.kind in ("auxiliary", "not") and after.kind in ("adjective", "adverb"):
+    elif _is_adverb(lower, before, after):
         word.kind = "adverb"
     elif lower == "pretty" and after.kind not in ("adjective", "adverb"):
         word.kind = "adjective"
@@ -36,6 +36,12 @@ def repair(word: Word, before: Word, after: Word, capital: bool) -> None:
         word.kind = "noun"
     elif word.kind in OPEN_KINDS and lower not in CLOSED_WORDS:
         _repair_open_word(word, before, after, capital)
+
+
+def _is_adverb(lower: str, before: Word, after: Word) -> bool:
+    if lower == "so":
+        return before.kind in ("auxiliary", "not") and after.kind in ("adjective", "adverb")
+    return lower == "outside" and after.kind in ("end", "time", "adverb", "conjunction", "comma")
 
 
 def _repair_auxiliary(word: Word, before: Word, after: Word, capital: bool) -> None:

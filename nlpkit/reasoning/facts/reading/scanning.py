@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nlpkit.annotations import Token
+from nlpkit.english.inflection import singular
 from nlpkit.expression import format_number
 from nlpkit.message import Message
 from nlpkit.reasoning.facts import lexicon, times
@@ -81,6 +82,9 @@ def _join_phrases(words: list[Word]) -> list[Word]:
         if word.lower in lexicon.CURRENCY_SIGNS and words[index + 1].kind == "number":
             words[index + 1].text = word.text + words[index + 1].text
             del words[index]
+        elif word.lower in ("about", "around") and index and _is_rough_measure(words[index - 1], words[index + 1 :]):
+            words[index + 1].text = f"{word.lower} {words[index + 1].text}"
+            del words[index]
         elif word.text[1:] == "." and len(words[index + 1].text) == 1:  # "A is above B. B is above C" has no initial
             words[index : index + 1] = [Word(word.text[0], word.lower[0], "noun"), Word(",", ",", "comma")]
         elif word.lower[-1] == "s" and (
@@ -95,6 +99,12 @@ def _join_phrases(words: list[Word]) -> list[Word]:
                     break
         index += 1
     return words
+
+
+def _is_rough_measure(before: Word, rest: list[Word]) -> bool:
+    """As in "is about 12 miles", but not in "is about 3 pigs"."""
+    is_measure = len(rest) == 1 or singular(rest[1].lower) in lexicon.UNITS
+    return rest[0].kind == "number" and is_measure and before.lemma in ("be", "cost", "weigh", "take", "last", "live")
 
 
 def _lost_apostrophe(before: Word, word: Word, after: Word) -> list[Word]:

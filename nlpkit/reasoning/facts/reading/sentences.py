@@ -27,6 +27,8 @@ class Statement:
     names: list[tuple[Term, Term]]
     asides: list[Fact]
     is_additional: bool = False
+    is_conjoined: bool = False  # "and" stands before it
+    conditions: list[Fact] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -62,13 +64,34 @@ class _SentenceReader(QuestionReader):
         continues = self._openers()
         if self._fragment(continues) or self._command():
             return
+        self._put_time_last()
         if self.skip(*SUPPOSING):
             self.skip("that")
-            self._statements_then_question(self.reading.suppositions)
+            is_condition = self.words[self.at - 1].lower == "if"
+            self._statements_then_question(clauses := self.reading.suppositions)
+            if is_condition and not self.is_question and not self.reading.query:
+                split = next((at for at in range(1, len(clauses)) if not clauses[at].is_conjoined), len(clauses))
+                self._rule(clauses[:split], clauses[split:])
+        elif self.is_question and self.words[-4].kind == "question" and not self.at_question():
+            self.reading.query = self.echo_question()
         elif self.at_question():
             self._question()
         else:
             self._statements_then_question(self.reading.statements)
+
+    def _put_time_last(self) -> None:
+        """Reads "Next year, how old will I be?" as "How old will I be next year?"."""
+        stop = self.at + 1 + (self.word.kind == "preposition")
+        if self.is_question and self.words[stop - 1].kind == "time":
+            start = stop + (self.words[stop].kind == "comma")
+            if self.words[start].kind == "question":
+                self.words[self.at : -3] = self.words[start:-3] + self.words[self.at : stop]
+
+    def _rule(self, conditions: list[Statement], conclusions: list[Statement]) -> None:
+        if conditions and self.word is END and all(c.facts and not c.asides for c in (*conditions, *conclusions)):
+            for conclusion in conclusions:
+                conclusion.conditions = [fact for condition in conditions for fact in condition.facts]
+            self.reading.statements += conclusions
 
     def _openers(self) -> bool:
         """Passes over "Well," and its like. True if the sentence carries on from the last."""
@@ -80,7 +103,8 @@ class _SentenceReader(QuestionReader):
     def _at_opener(self) -> bool:
         word, after = self.word, self.following
         if word.lower == "no":
-            return after.kind not in ("noun", "adjective") or after.is_name or is_first_name(after.lower)
+            is_own_word = after.is_name or is_first_name(after.lower) or after.lower in lexicon.CORRECTIONS
+            return after.kind not in ("noun", "adjective") or is_own_word
         if word.lower == "there":
             return self.words[self.at - 1].lower in ("hi", "hello", "hey")
         if word.lower == "remember":
@@ -116,11 +140,24 @@ class _SentenceReader(QuestionReader):
             term = self.noun_phrase()
             self.reading.forget = term if self.word is END else None
             return True
+        if self._introduction():
+            return True
         start = self.at + (self.word.lower == "just")
         if [word.lower for word in self.words[start : start + 2]] == ["call", "me"]:
             self.words[start].make_verb()
             self.words.insert(start, Word(HEARER.text, HEARER.head, "pronoun"))
         return False
+
+    def _introduction(self) -> bool:
+        """Reads "This is my friend Zara" and "Meet my dog Rex"."""
+        opening = 2 if (self.word.lower, self.following.lower) == ("this", "is") else self.word.lower == "meet"
+        if not opening or self.is_question or self.words[self.at + opening].lower != "my":
+            return False
+        self.at += opening
+        self.term()
+        if self.word is END:
+            self.reading.statements.append(Statement([], self.names, [fact for _, fact in self.relatives]))
+        return True
 
     def _question(self) -> None:
         query = self.question()
@@ -153,6 +190,10 @@ class _SentenceReader(QuestionReader):
                 self.reading.query = Query(tuple(fact._replace(negated=False) for fact in facts))
             return
         if into is self.reading.statements and any(word.lower in ("if", "unless", "when") for word in rest[:4]):
+            if not self.is_question and self.skip("if"):
+                self._statements(conditions := list[Statement]())
+                self._rule(conditions, found)
+                return
             found = found if rest[0].lower == "when" and self.at_question() else []
         asks = self.at_question()
         into += found if asks or not self.is_question or rest[-4].lower == "you" else []
@@ -199,7 +240,9 @@ class _SentenceReader(QuestionReader):
                 into.pop()  # the clause went on in a way that was not understood
                 raise Unreadable
             start, follows = self.at, self.words[self.at - 1].lower == "so"
+            is_conjoined = self.words[stop].lower == "and" or self.words[self.at - 1].lower == "and"
             draft = self._statement(into, draft)
+            into[-1].is_conjoined = is_conjoined
             if follows:
                 _add_reason(into[-1], Term(cause, cause.lower(), "wording"))
 
@@ -210,6 +253,10 @@ class _SentenceReader(QuestionReader):
             draft.roles.append(("when", [self._rest_of_clause()]))
         facts = [] if draft.is_supposed else draft.facts()
         into.append(Statement(facts, self.names, [fact for _, fact in self.relatives], draft.is_additional))
+        if draft.is_restricted and draft.tense != "past" and not draft.aspect:
+            into[-1].conditions = [fact for term, fact in self.relatives if term in draft.subjects]
+        elif before and draft.subjects is before.subjects and len(into) > 1:
+            into[-1].conditions = into[-2].conditions
         self.names, self.relatives = [], []
         return draft
 
