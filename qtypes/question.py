@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import astuple, dataclass
+from functools import partial
 from os import PathLike
 
 from qtypes.clauses import shipped_weights
@@ -23,6 +24,33 @@ class Question:
     subtype: Subtype
     confidence: float  # the probability of `qtype`
     head_word: str | None  # the noun that names what is asked for: "city" in "Which big city is it?"
+
+
+class _Untyped(Question):
+    """A question of which only the form is known until another field is read."""
+
+    __slots__ = ("_classify",)
+    _classify: Callable[[], Question | None]
+
+    def __init__(self, subtype: Subtype, classify: Callable[[], Question | None]) -> None:
+        object.__setattr__(self, "subtype", subtype)
+        object.__setattr__(self, "_classify", classify)
+
+    def __getattr__(self, name: str) -> object:
+        if name not in Question.__slots__:
+            raise AttributeError(name)
+        question = self._classify()
+        for field in Question.__slots__:
+            object.__setattr__(self, field, getattr(question, field))
+        return getattr(question, name)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Question) and astuple(self) == astuple(other)
+
+    def __reduce__(self) -> tuple[type[Question], tuple[object, ...]]:
+        return Question, astuple(self)
+
+    __hash__ = Question.__hash__
 
 
 @dataclass(slots=True)
@@ -58,6 +86,11 @@ class Classifier:
             return None
         qtype, confidence = self.model.predict(reading.features)
         return Question(qtype, reading.subtype, confidence, reading.head_word)
+
+    def classify_lazily(self, words: Sequence[str]) -> Question | None:
+        """The same, but the type is worked out when first read: for callers that seldom need more than the form."""
+        form = find_form(shipped_lexicon().read(words), shipped_weights())
+        return None if form is None else _Untyped(form[0], partial(self.classify_words, words))
 
     def classify_many(self, sentences: Iterable[Sequence[str]]) -> list[Question | None]:
         """The same as `classify_words` on each, and faster."""

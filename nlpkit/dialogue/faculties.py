@@ -48,8 +48,9 @@ class Faculties:
     @cached_property
     def pipeline(self) -> Pipeline:
         from nlpkit.pipeline import default_pipeline
+        from nlpkit.stages.questions import Questions
 
-        return default_pipeline()
+        return default_pipeline().replace("questions", Questions(lazy=True))  # few turns ask for the answer type
 
     @cached_property
     def _knowledge(self) -> Knowledge:

@@ -88,6 +88,8 @@ def positive(adjective: str) -> str:
 
 
 def _like(model: str, word: str) -> str:
+    if model.islower():
+        return word
     if len(model) > 1 and model.isupper():
         return model + word[len(model) :] if word.startswith(model.lower()) else word.upper()
     shared = next((i for i, (a, b) in enumerate(zip(model.lower(), word, strict=False)) if a != b), None)

@@ -89,8 +89,11 @@ def _find_in_any_form(root: Branch, words: Words) -> list[int]:
     steps: list[tuple[str, int]] = []  # each symbol that the sentence offers, and where it ends
     starts = [0]  # where each word's steps begin
     for at, form in enumerate(words.forms):
-        steps += [(symbol, at + 1) for symbol in (form, *variants[at])]
-        steps += [(MEMBER + name, stop) for name, stop in words.marks(at)]
+        steps.append((form, at + 1))
+        for variant in variants[at]:
+            steps.append((variant, at + 1))
+        for name, stop in words.marks(at):
+            steps.append((MEMBER + name, stop))
         starts.append(len(steps))
     starts.append(len(steps))
     found: list[int] = []
@@ -106,7 +109,9 @@ def _find_in_any_form(root: Branch, words: Words) -> list[int]:
             floors[id(node)] = at
         if stop > end and RULES in node:
             found += node[RULES] if isinstance(node[RULES], list) else [node[RULES]]
-        pending += [(node[symbol], to, False) for symbol, to in steps[starts[at] : starts[stop]] if symbol in node]
+        for symbol, to in steps[starts[at] : starts[stop]]:
+            if symbol in node:
+                pending.append((node[symbol], to, False))
         if ANY in node:
             pending.append((node[ANY], at, True))
         if SOME in node and at < end:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from nlpkit.script.matcher import ANY, MEMBER, Element, Outline, Pattern, Rest, Search
+from nlpkit.script.matcher import ANY, MEMBER, Element, Outline, Pattern, Rest, Search, match
 from nlpkit.script.patterns import Gap, outlines
 from nlpkit.script.sentences import MessageWords
 from nlpkit.script.words import Words
@@ -31,8 +31,8 @@ class AllOf(Element):
         if isinstance(search.words, MessageWords) and not search.words.vocabulary.issuperset(self.needs):
             return False
         if rest.branches is None:
-            inner = Search(_with_lemmas(search.words), search.run, search.captures)
-            holds = all(Rest(inner, pattern).accepts(0) for pattern in self.patterns)
+            words = _with_lemmas(search.words)
+            holds = all(match(pattern, words, search.run, search.captures) is not None for pattern in self.patterns)
             rest.branches = {self.__class__: rest} if holds else {}
         return self.__class__ in rest.branches and rest.accepts(at)
 

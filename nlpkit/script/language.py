@@ -264,6 +264,15 @@ class Run:
         raise NotImplementedError
 
 
+class Pass:
+    """Says nothing. It lets the reasoners have their turn before the work on what comes after them begins."""
+
+    tier, source = Tier.GENERAL, ""
+
+    def speak(self) -> None:
+        return None
+
+
 class Offer:
     """A match put to the turn. Speaking may change `source`, when another rule gives the text."""
 

@@ -99,7 +99,15 @@ class Rest:
         return [at for at in places if forms[at] == word or (variants and word in variants[at])]
 
 
-def match(pattern: Pattern, words: Words, run: Run) -> Captures | None:
+def match(pattern: Pattern, words: Words, run: Run, captures: Captures | None = None) -> Captures | None:
     """The captures by slot when the pattern covers the whole sentence. An unanchored one starts and ends in gaps."""
-    captures: Captures = {}
-    return captures if Rest(Search(words, run, captures), pattern).accepts(0) else None
+    captures = {} if captures is None else captures
+    rests = [Rest(Search(words, run, captures), pattern)]
+    fits = rests[0].accepts(0)
+    for rest in rests:  # a branch refers back to its rest, and that cycle would keep the whole turn for the collector
+        if rest.following:
+            rests.append(rest.following)
+        if rest.branches:
+            rests += rest.branches.values()
+            rest.branches = None
+    return captures if fits else None

@@ -74,9 +74,10 @@ class Choice(Element):
         words = search.words
         here = {*words.forms[at : at + 1], *(words.variants[at] if words.variants and at < len(words.forms) else ())}
         for option in self.options:
-            if option and isinstance(option[0], str) and option[0] not in here:
+            is_plain = not option or isinstance(option[0], str)
+            if option and is_plain and option[0] not in here:
                 continue
-            if rest.via(option).accepts(at):
+            if rest.accepts(at + len(option)) if is_plain and len(option) < 2 else rest.via(option).accepts(at):
                 return True
         return False
 

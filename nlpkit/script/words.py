@@ -71,12 +71,14 @@ class WordLists:
 
     def marks(self, words: Words, at: int) -> list[Mark]:
         found: list[Mark] = []
-        openings = [""]
-        while openings and at < len(words.forms):
-            phrases = [opening + form for opening in openings for form in words.spellings(at)]
+        phrases: Sequence[str] = words.spellings(at) if at < len(words.forms) else ()
+        while phrases:
             at += 1
-            found[:0] = {(name, at): None for phrase in phrases for name in self.names.get(phrase, ())}
-            openings = [phrase + " " for phrase in phrases if phrase in self.openings]
+            if not self.names.keys().isdisjoint(phrases):
+                found[:0] = {(name, at): None for phrase in phrases for name in self.names.get(phrase, ())}
+            if at == len(words.forms) or self.openings.isdisjoint(phrases):
+                break
+            phrases = [f"{start} {form}" for start in phrases if start in self.openings for form in words.spellings(at)]
         return found
 
 

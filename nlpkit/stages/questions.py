@@ -10,22 +10,27 @@ from qtypes import Classifier, QtypesError
 
 
 class Questions(Stage):
-    """Gives each sentence its `qtypes.Question`, or None. `model` is a file from `python -m qtypes train`."""
+    """Gives each sentence its `qtypes.Question`, or None. `model` is a file from `python -m qtypes train`.
+
+    With `lazy`, a single message's answer types are worked out when they are first read.
+    """
 
     name = "questions"
     needs = ("tokens",)
     adds = ("question",)
 
-    def __init__(self, model: str | PathLike[str] | None = None) -> None:
+    def __init__(self, model: str | PathLike[str] | None = None, *, lazy: bool = False) -> None:
+        self.lazy = lazy
         try:
             self.classifier = Classifier(model)
         except QtypesError as error:
             raise PipelineError(str(error)) from error
 
     def __call__(self, message: Message) -> Message:
+        classify = self.classifier.classify_lazily if self.lazy else self.classifier.classify_words
         for segment in message.segments:
             words = [token.text for token in message.tokens[segment.first : segment.stop]]
-            segment.question = self.classifier.classify_words(words)
+            segment.question = classify(words)
         return message
 
     def batch(self, messages: Sequence[Message]) -> list[Message]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import os
-import secrets
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from random import Random
 from threading import Lock
 from typing import Any
 from weakref import WeakSet
@@ -29,6 +29,7 @@ from nlpkit.state import ABSENT, Exchange, Records, UserState, to_json
 
 CACHED_USERS = 1000
 _OPEN: WeakSet[DatabaseStore] = WeakSet()
+_STAMPS = Random()  # seeded by the system, and again in a forked child
 
 
 class DatabaseStore(Store):
@@ -142,7 +143,7 @@ class DatabaseStore(Store):
     def _write(
         self, user: str, entry: Entry, document: str, exchange: Exchange | None, base: Shared, shared: Records
     ) -> None:
-        stamp, state = secrets.randbits(62) + 1, entry.state
+        stamp, state = _STAMPS.getrandbits(62) + 1, entry.state
         with self._transaction():
             if shared.changes:
                 self._claim(statements.STAMP_SHARED, {"seen": base.version, "stamp": stamp})
@@ -217,7 +218,7 @@ def _close_before_fork() -> None:
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_close_before_fork)
+    os.register_at_fork(before=_close_before_fork, after_in_child=_STAMPS.seed)
 
 
 def _record(key: str, value: object) -> str:

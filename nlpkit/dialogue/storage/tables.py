@@ -22,8 +22,7 @@ users = Table(
     Column("id", String(255), primary_key=True),
     Column("version", BigInteger, nullable=False),
     Column("state", Text, nullable=False),
-    sqlite_with_rowid=False,
-)
+)  # with a rowid, SQLite keeps a row of up to 4 KB in one page; without, only 1 KB
 facts = Table(
     "nlpkit_facts",
     metadata,

@@ -10,6 +10,7 @@ from nlpkit.message import Message
 from nlpkit.script.evaluator import Declined, Frame, render
 from nlpkit.script.language import Run
 from nlpkit.script.leading.acts import Acts
+from nlpkit.script.leading.initiative import Initiative
 from nlpkit.script.leading.leader import Leader, LeadingLanguage
 from nlpkit.script.leading.model import GOSSIP, MEMORY
 from nlpkit.script.leading.rereading import Rereading
@@ -46,15 +47,11 @@ class Director:
         return Rereading(self.languages, self.acts, scene).read(sentences)
 
     def nominate(self, scene: Scene, runs: Sequence[Run], offers: Iterable[Nomination]) -> Iterable[Nomination]:
-        from nlpkit.script.leading.initiative import Initiative
-
         self._note_mentions(scene, len(scene.sentences) - 1 - scene.sentences_left)
         return Initiative([run for run in runs if isinstance(run, Leader)], self.acts, scene).among(offers)
 
     def unprompted(self, scene: Scene) -> Iterable[Nomination]:
         """What the bot may say to open a conversation or to break a silence."""
-        from nlpkit.script.leading.initiative import Initiative
-
         if not self.leads:
             return ()
         talk = Talk(scene)
@@ -65,8 +62,6 @@ class Director:
 
     def afterthought(self, scene: Scene, reply: str) -> str:
         """A memory or gossip to add, at the script's rate, to a reply that neither asks nor has just learned."""
-        from nlpkit.script.leading.initiative import Initiative
-
         talk = Talk(scene)
         if "?" in reply or talk.get("asked") or talk.get("learned") == scene.state.turns:
             return ""

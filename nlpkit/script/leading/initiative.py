@@ -8,7 +8,7 @@ from itertools import chain
 
 from nlpkit.english.inflection import singular
 from nlpkit.script.keywords import names_words
-from nlpkit.script.language import Offer
+from nlpkit.script.language import Offer, Pass
 from nlpkit.script.leading.acts import Act, Acts
 from nlpkit.script.leading.leader import Leader
 from nlpkit.script.leading.model import GOSSIP, LOOSE, LULL, MEMORY, REJOINDER, START, Move
@@ -19,15 +19,6 @@ from nlpkit.script.scene import Nomination, Scene, Tier
 from nlpkit.script.sentences import MessageWords, is_question
 
 ANCESTORS_TRIED = 10
-
-
-class _Pass:
-    """Says nothing. It lets the reasoners have their turn before the work on what comes after them begins."""
-
-    tier, source = Tier.GENERAL, ""
-
-    def speak(self) -> None:
-        return None
 
 
 class Initiative:
@@ -78,7 +69,7 @@ class Initiative:
         if self.act.kind == "nod" and self.has_floor:
             yield from self.gambits([self.topic], Tier.SPECIFIC)
         elif self.act.kind in ("", "why"):
-            yield _Pass()
+            yield Pass()
             yield from second_readings(self.leaders, self.talk)
 
     def volunteering(self) -> Iterator[Offer]:

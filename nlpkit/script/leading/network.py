@@ -65,10 +65,11 @@ class Network:
         """Raises the nodes whose patterns are in a sentence, whoever answers it, and gives their names."""
         dual, text = words.dual, f" {' '.join(words.forms)} \n {words.message.raw.casefold()} "
         stimuli = self.stimuli
-        found = {
-            number for number in self.index.find("", dual) if match(stimuli[number][1].pattern, dual, run) is not None
-        }
-        found.update(number for piece, number in self.textual if piece in text and _holds(text, stimuli[number][1]))
+        found = {number for piece, number in self.textual if piece in text and _holds(text, stimuli[number][1])}
+        if numbers := self.index.find("", dual):
+            found.update(number for number in numbers if match(stimuli[number][1].pattern, dual, run) is not None)
+        if not found:
+            return set()
         for name, stimulus in map(stimuli.__getitem__, found):
             _set_gain(run.talk, name, _gain(run.talk, name) + stimulus.weight)
         return {stimuli[number][0] for number in found}

@@ -44,18 +44,22 @@ def referent(pronoun: str, candidates: Iterable[Mention]) -> Mention | None:
 
 def lately_mentioned(talk: Talk) -> Iterator[Mention]:
     """In the user's own words, latest first. Each text is parsed only when the later ones had no candidate."""
+    for text, by_bot in _lately_said(talk):
+        for mention in reversed(mentions(talk.scene.analyse(text))):
+            yield mention._replace(main=swap_person(mention.main)) if by_bot else mention
+
+
+def _lately_said(talk: Talk) -> Iterator[tuple[str, bool]]:
+    """Sentences, latest first, each with whether the bot said it."""
     scene = talk.scene
     at = max(len(scene.sentences) - 1 - scene.sentences_left, 0)
     earlier = [sentence for sentence in scene.sentences[max(at - 2, 0) : at] if len(sentence.raw) <= CONTEXT_LENGTH]
-    texts = [(sentence.raw, False) for sentence in reversed(earlier)]
+    yield from [(sentence.raw, False) for sentence in reversed(earlier)]
     for age, exchange in enumerate(talk.recent(2)):
         if not age and exchange.source != "fallback":
             replied = normalized(exchange.replied).sentences[-2:]
-            texts += [(sentence.raw, True) for sentence in reversed(replied) if " " in sentence.raw]
-        texts += [(sentence.raw, False) for sentence in reversed(normalized(exchange.said).sentences[-2:])]
-    for text, by_bot in texts:
-        for mention in reversed(mentions(scene.analyse(text))):
-            yield mention._replace(main=swap_person(mention.main)) if by_bot else mention
+            yield from [(sentence.raw, True) for sentence in reversed(replied) if " " in sentence.raw]
+        yield from [(sentence.raw, False) for sentence in reversed(normalized(exchange.said).sentences[-2:])]
 
 
 def has_pronoun(sentence: Message) -> bool:

@@ -47,7 +47,7 @@ class FollowUps:
     def _link(self, response: Response, run: Run) -> set[int]:
         """A pattern may fit the whole reply or its last sentence."""
         found = set()
-        for wording in response.wordings if self.index.groups else ():
+        for wording in set(response.wordings) if self.index.groups else ():
             message = normalized(wording)
             for whole in [message, tokenized(wording)] if was_respelled(message) else [message]:
                 for text in (whole, *whole.sentences[1:][-1:]):

@@ -61,7 +61,11 @@ class Topic(Node):
 
 def setting(choices: tuple[str, ...], *flag_lists: tuple[str, ...]) -> str | None:
     """The first of the flags that is one of the choices."""
-    return next((flag for flags in flag_lists for flag in flags if flag in choices), None)
+    for flags in flag_lists:
+        for flag in flags:
+            if flag in choices:
+                return flag
+    return None
 
 
 def topic_name(written: str) -> str:

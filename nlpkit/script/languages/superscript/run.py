@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, cast
 
 from nlpkit.script.evaluator import Declined, Frame, Runaway, Test, render
-from nlpkit.script.language import STEP, Offer
+from nlpkit.script.language import STEP, Offer, Pass
 from nlpkit.script.languages.superscript.functions import call_standard
 from nlpkit.script.languages.superscript.model import (
     DEFAULT_TOPIC,
@@ -25,7 +25,7 @@ from nlpkit.script.languages.superscript.search import SuperSearch
 from nlpkit.script.leading.model import GOSSIP, LULL, MEMORY, REJOINDER, RESPONDER, Move
 from nlpkit.script.nodes import walk
 from nlpkit.script.rules import Match
-from nlpkit.script.scene import Scene, Tier
+from nlpkit.script.scene import Nomination, Scene, Tier
 from nlpkit.script.templates import number_in
 
 if TYPE_CHECKING:
@@ -47,15 +47,22 @@ class SuperRun(SuperSearch):
         self.spoken: list[tuple[Trigger, Response]] = []
         self.entered: str | None = None
 
-    def nominate(self) -> Iterator[Offer]:
+    def nominate(self) -> Iterator[Nomination]:
         """Rules whose replies are used up get a second turn, before the fallback."""
-        self.remaining = iter(self.all_matches())
+        before, after = self.matches_around_reasoners()
+        self.remaining = chain(before, after)
         fallbacks = []
-        for found in self.remaining:
-            if "fallback" in _trigger(found).flags and found.tier is Tier.CATCH_ALL:
-                fallbacks.append(found)
-            else:
+        try:
+            for found in before:
                 yield _offer(self, found, found.tier)
+            yield Pass()
+            for found in after:
+                if "fallback" in _trigger(found).flags and found.tier is Tier.CATCH_ALL:
+                    fallbacks.append(found)
+                else:
+                    yield _offer(self, found, found.tier)
+        finally:
+            self.remaining = iter(())  # it refers to this run, and a cycle would keep the whole turn for the collector
         self.repeating = True
         for found in chain(self.used_up, fallbacks):
             yield _offer(self, found, Tier.CATCH_ALL)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nlpkit.message import Message
 from nlpkit.script.evaluator import Declined, Frame
-from nlpkit.script.language import TIERS
+from nlpkit.script.language import REASONERS, TIERS
 from nlpkit.script.languages.superscript.model import DEFAULT_TOPIC, POST, PRE, Trigger
 from nlpkit.script.languages.superscript.parts import WORD_CLASSES
 from nlpkit.script.leading.leader import Leader
@@ -86,8 +88,17 @@ class SuperSearch(Leader):
         """Best first; of one topic only, when it is given."""
         assert isinstance(words, MessageWords)
         sentence = _Sentence(words, self)
-        ranked = sorted(self._ranked(sentence, redirected, topic))
-        for rank, group in groupby(ranked, key=lambda entry: entry[0]):
+        return self._in_order(sorted(self._ranked(sentence, redirected, topic)), sentence)
+
+    def matches_around_reasoners(self) -> tuple[Iterator[Match], Iterator[Match]]:
+        """The input's matches that come before the reasoners, and the others."""
+        sentence = _Sentence(self.view(self.scene.text), self)
+        ranked = sorted(self._ranked(sentence, False, None))
+        cut = bisect_left(ranked, ((REASONERS,),))
+        return self._in_order(ranked[:cut], sentence), self._in_order(ranked[cut:], sentence)
+
+    def _in_order(self, ranked: list[tuple[Rank, int]], sentence: _Sentence) -> Iterator[Match]:
+        for rank, group in groupby(ranked, key=itemgetter(0)):
             rules = [self.language.rules[number] for _, number in group]
             for found in self._attempts(rules, sentence):
                 yield Match(found.rule, found.words, _closed_up(found), rank.tier)
@@ -102,7 +113,7 @@ class SuperSearch(Leader):
         for rule in rules:
             if self.is_blocked(rule.topic):
                 continue
-            if found := next(filter(None, (self.attempt(rule, words) for words in sentence.spellings)), None):
+            if found := self.attempt(rule, sentence.words) or (sentence.typed and self.attempt(rule, sentence.typed)):
                 yield found
             elif rule.tier == Tier.SPECIFIC:
                 exact_by_lemma.append(rule)
@@ -159,15 +170,15 @@ class _Sentence:
 
     def __init__(self, words: MessageWords, run: SuperSearch) -> None:
         self.words, self.run = words, run
-        self.spellings = [words]
+        self.typed: MessageWords | None = None
         if was_respelled(words.message):
-            self.spellings.append(MessageWords(tokenized(words.message.raw), words.lists, run.emoji))
+            self.typed = MessageWords(tokenized(words.message.raw), words.lists, run.emoji)
         self.dual = words.dual if any(words.lemmas) else words
         self.lemmas: MessageWords | None = None
 
     def candidates(self, group: str) -> set[int]:
         index = self.run.book.index
-        return {number for words in (self.dual, *self.spellings[1:]) for number in index.find(group, words)}
+        return {*index.find(group, self.dual), *(index.find(group, self.typed) if self.typed else ())}
 
     def keyword_scores(self) -> dict[str, int]:
         if len(self.run.language.topics) == len((DEFAULT_TOPIC, PRE, POST)):
@@ -197,6 +208,8 @@ def _breadth(rule: Trigger) -> int:
 
 def _closed_up(found: Match) -> tuple[dict[int, Any], ...]:
     """An empty capture is dropped, and the later ones move up."""
+    if not found.captures[0]:
+        return found.captures[:1]
     captures = sorted(found.captures[0].items())
     spans = [span for slot, span in captures if slot > 0 and span.end > span.start]
     return (dict(enumerate(spans, 1)) | {slot: span for slot, span in captures if slot < 0},)

@@ -21,7 +21,6 @@ def upgrade() -> None:
         Column("id", String(255), primary_key=True),
         Column("version", BigInteger, nullable=False),
         Column("state", Text, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "nlpkit_facts",
