@@ -63,11 +63,22 @@ INPUTS = [
 
 
 @pytest.fixture(scope="module")
-def calculator():
-    return Bot([])
+def starter():
+    return Bot()
 
 
 @pytest.mark.parametrize(("said", "answer"), INPUTS)
-def test_an_input_makes_no_reasoner_fail(calculator, said, answer):
-    reply = calculator.reply(said, user=ascii(said))
+def test_an_input_makes_no_reasoner_fail(starter, said, answer):
+    reply = starter.reply(said, user=ascii(said))
     assert (reply.answer, [step for step in reply.trace if step.kind == "error"]) == (answer, [])
+
+
+@pytest.mark.parametrize("said", ["My name is {}", "I like {}.", "{} went to the park.", "My dog is called {}"])
+def test_an_endless_word_is_not_remembered(starter, said):
+    starter.reply(said.format("Z" + "z" * 20_000), user=said)
+    kept = starter.export_user(said)
+    assert len(str([value for key, value in kept.items() if key != "turns"])) < 2000
+
+
+def test_a_page_of_brackets_in_lines_is_refused_as_one(starter):
+    assert "too big" in starter.reply("((\n" * 1000).text

@@ -4,6 +4,7 @@ from nlpkit.annotations import Sentence, Token
 
 STOPS = frozenset(".?!…。！？।॥؟۔።‼⁉")
 CLOSERS = frozenset("\"')]}”’»」』）") | {"''"}
+BRACKETS = frozenset("()[]{}")
 TITLES = frozenset("mr mrs ms mx dr prof rev hon gen col capt lt sgt sen gov mt ft messrs mme vs cf viz".split())
 ABBREVIATIONS = frozenset(
     """jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri etc inc ltd co corp bros jr sr
@@ -41,7 +42,8 @@ def split_sentences(tokens: list[Token]) -> tuple[list[Token], list[Sentence]]:
             break
         line_length += len(token.text) + len(token.space)
         if "\n" in token.space:
-            ends = ending or not _runs_on(token, following, line_length - 1)
+            only_brackets = not has_content and token.text in BRACKETS and following.text in BRACKETS
+            ends = ending or not (only_brackets or _runs_on(token, following, line_length - 1))
             line_length = 0
         else:
             ends = ending and not _trails(token, following)

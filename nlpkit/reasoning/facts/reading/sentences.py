@@ -14,7 +14,7 @@ from nlpkit.reasoning.facts.reading.scanning import read_words
 from nlpkit.reasoning.facts.reading.words import END, Word, degree_of
 from normalizer_data import is_first_name
 
-MOST_TOKENS = 120  # a longer sentence is not read
+MOST_TOKENS, MOST_CHARACTERS = 120, 2000  # a longer sentence is not read
 SUPPOSING = lexicon.word_set("if suppose supposing assume assuming given imagine")
 JOINTS = (",", "and", "but", "so", "yet", "whereas", "while", "although", "though", "then")
 
@@ -44,7 +44,7 @@ class Reading:
 def read_sentence(message: Message) -> Reading:
     """What could be read of the sentence, which may be nothing."""
     reading = Reading()
-    if 0 < len(message.tokens) <= MOST_TOKENS:
+    if 0 < len(message.tokens) <= MOST_TOKENS and len(message.raw) <= MOST_CHARACTERS:
         try:
             words = read_words(message)
             # "Will went home" only looks like a question.
