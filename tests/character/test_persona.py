@@ -43,6 +43,7 @@ def play(transcript, persona=MO):
         ("when's ur birthday", "March 13"),
         ("When were you born?", "March 13, 1990"),
         ("What's your star sign?", "Pisces"),
+        ("Tell me your birth sign", "Pisces"),
         ("Where do you live?", "Leeds"),
         ("Where are you from?", "Bristol"),
         ("Do you live in Paris?", "no"),

@@ -25,7 +25,7 @@ QUESTIONS = {
         "[when is|(what|which) [day|date|month] is|when] your birthday [is] | when do you celebrate your birthday",
     ),
     "birth_year": ("year", "[in] (what|which) year (were you|you were) born [in]"),
-    "sign": ("sign", f"{ASKS} your [star|zodiac|astrological|sun] sign | what [star|zodiac] sign are you"),
+    "sign": ("sign", f"{ASKS} your [star|birth|zodiac|astrological|sun] sign | what [star|zodiac] sign are you"),
     "birthplace": (
         "born birthplace",
         f"(where|[in] (what|which) (city|town)) (were you|you were) born [in] | {ASKS} your birthplace",
@@ -80,7 +80,10 @@ QUESTIONS = {
         "(where|what) was your last (vacation|holiday|trip)",
     ),
     "wakes": ("up", "(when|[at] what time) do you (get|wake) up [in the morning]"),
-    "sleeps": ("bed sleep bedtime", "(when|[at] what time) do you (go to (bed|sleep)|sleep) | when is your bedtime"),
+    "sleeps": (
+        "bed sleep bedtime",
+        "(when|[at] what time) do you (go to (bed|sleep)|sleep) [at night] | when is your bedtime",
+    ),
     "breakfast": ("breakfast", "what (do|did) you [like to] (eat|have) for breakfast [today|this morning]"),
     "commute": ("work commute", "how do you ((get|go|travel) to work|commute)"),
     "weekend": ("weekend weekends", "what do you [like to] do (on|at) [the] (weekend|weekends)"),

@@ -164,7 +164,9 @@ class FactBase:
 
     def triples(self, concept: str) -> list[tuple[str, str, str, bool]]:
         """What was said of a whole kind or a named thing, in the graph's relations, each with whether it holds."""
-        facts = self.find([subject_key(concept.rpartition(" ")[2])])
+        if (key := subject_key(concept.rpartition(" ")[2])) not in self._filed:
+            return []
+        facts = self.find([key])
         return [triple for fact in facts if (triple := as_triple(fact)) and triple[0] == concept]
 
     def _index(self) -> None:

@@ -2,6 +2,7 @@
 
 from nlpkit.reasoning.facts.lexicon import word_set
 from nlpkit.reasoning.facts.meaning import Fact
+from nlpkit.reasoning.facts.verbs import verb_class
 
 # Verbs of the talk itself, or of wishing: "I see", "I hope so".
 TALK = word_set("wish hope wonder guess suppose think mean understand agree thank ask bet say tell pretend talk")
@@ -41,7 +42,11 @@ def _has_substance(fact: Fact) -> bool:
 
 
 def _is_of_the_household(fact: Fact) -> bool:
-    if fact.verb not in HOUSEHOLD or fact.modal or fact.stance:
+    if fact.modal or fact.stance:
+        return False
+    if verb_class(fact.verb) == "go" and any(label == "to" and term.sort == "name" for label, term in fact.roles):
+        return True  # "We are flying to Rome"
+    if fact.verb not in HOUSEHOLD:
         return False
     thing = fact.object
     if fact.verb == "have":

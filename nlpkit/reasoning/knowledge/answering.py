@@ -10,7 +10,8 @@ from nlpkit.reasoning.knowledge.definitions import definition, meaning
 from nlpkit.reasoning.knowledge.inquiry import Inquiry
 from nlpkit.reasoning.knowledge.kinds import kind
 from nlpkit.reasoning.knowledge.layers import Layers
-from nlpkit.reasoning.knowledge.means import means, tool_for_job, young
+from nlpkit.reasoning.knowledge.lore import maker, young
+from nlpkit.reasoning.knowledge.means import means, tool_for_job
 from nlpkit.reasoning.knowledge.parts import material, part
 from nlpkit.reasoning.knowledge.places import place
 from nlpkit.reasoning.knowledge.properties import property_
@@ -29,4 +30,4 @@ def answer_question(message: Message, context: Context) -> Answer | None:
             if found := answerer(clause, inquiry):
                 return found
     words = [word.lower() for word in message.words]
-    return meaning(words, inquiry) or tool_for_job(words, inquiry) or young(words, inquiry)
+    return meaning(words, inquiry) or tool_for_job(words, inquiry) or young(words, inquiry) or maker(words, inquiry)

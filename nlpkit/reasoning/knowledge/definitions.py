@@ -75,7 +75,10 @@ def _describe(thing: Noun, inquiry: Inquiry) -> Answer | None:
     detail = _detail(thing, inquiry)
     if detail and kind is None:
         return answer(is_it, [Finding(f"something {detail.phrase}", detail.phrase, detail.facts)])
-    if not detail and not (kind and inquiry.layers.is_local(name)) and (gloss := gloss_of(inquiry.graph, name, "n")):
+    # WordNet's accounts of countries and cities date from 2006, and some take sides.
+    is_place = inquiry.words.is_proper(name) and inquiry.graph.category(name) == "location"
+    needs_gloss = not (detail or is_place or (kind and inquiry.layers.is_local(name)))
+    if needs_gloss and (gloss := gloss_of(inquiry.graph, name, "n")):
         one = inquiry.words.one(name) if thing.plural else thing.said
         text = f"{one} is {gloss}" if gloss.startswith(("a ", "an ", "the ", "any ")) else f"{name}: {gloss}"
         return Answer(

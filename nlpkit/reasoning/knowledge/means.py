@@ -1,20 +1,26 @@
-"""How a thing is done, what to do about a need, and what an animal's young is called."""
+"""How a thing is done and with what tool, and what to do about a need."""
 
 from __future__ import annotations
 
 from nlpkit.english.inflection import third_person
-from nlpkit.english.phrasing import with_article
 from nlpkit.reasoning.interface import Answer
 from nlpkit.reasoning.knowledge.clauses import ANYONE, Action, Clause
 from nlpkit.reasoning.knowledge.inquiry import CONCRETE, Inquiry, answer
 from nlpkit.reasoning.knowledge.phrases import AUXILIARIES
 from nlpkit.reasoning.knowledge.uses import is_tool, to_hearer
-from nlpkit.reasoning.knowledge.written import PREPOSITIONS, Fact, action_key, thing_key
+from nlpkit.reasoning.knowledge.written import PREPOSITIONS, Fact, action_key
 
-NAMING_WORDS = frozenset("what is are do you we call called the name of for a an word".split())
-YOUNG = ("baby", "young", "newborn")
 # A job with one of these in it is not the job that its other words name.
 QUALIFYING = frozenset("not without instead if when but besides except other than and or".split())
+# Model-written. Verbs whose jobs take the same tools.
+ALIKE = [
+    group.split()
+    for group in """
+    see look watch view observe examine, cut chop slice trim snip carve, clean wash wipe scrub, fix mend repair,
+    remove pull take get extract, fasten join attach fix stick, call phone ring, hit knock bang pound drive strike,
+    light start, heat warm, carry transport move, keep store hold, tighten turn loosen undo, tell find check
+    """.split(",")
+]
 
 
 def means(clause: Clause, inquiry: Inquiry) -> Answer | None:
@@ -52,34 +58,28 @@ def tool_for_job(words: list[str], inquiry: Inquiry) -> Answer | None:
     """For a job in more words than the grammar reads, the tool whose written use has its verb and most of its nouns."""
     match [word for at, word in enumerate(words) if (at, word) != (1, "tool")]:
         case ["what" | "which", modal, who, "use", "to", *job] if modal in AUXILIARIES and who in {*ANYONE, "people"}:
-            uses = _uses(job, inquiry) if job and QUALIFYING.isdisjoint(job) else []
+            if not job or not QUALIFYING.isdisjoint(job):
+                return None
+            verb, *nouns = action_key(" ".join(job)).split()
+            alike = next((group for group in ALIKE if verb in group), ())
+            is_physical = any(inquiry.graph.category(noun) in CONCRETE for noun in nouns)
+            tries = (_uses(each, nouns, is_physical and each == verb, inquiry) for each in (verb, *alike))
+            uses = next(filter(None, tries), [])
             tools = [tool for tool in inquiry.starts(uses, None, 3) if is_tool(tool, inquiry)]
             tools = [tool for tool in tools if inquiry.graph.category(tool.value) != "body"]
             return answer("You can use", tools[:1], f"to {to_hearer(' '.join(job))}")
     return None
 
 
-def _uses(job: list[str], inquiry: Inquiry) -> list[Fact]:
-    """The most particular of the uses that fit. "Weigh things" fits the weighing of any physical thing."""
-    verb, *nouns = action_key(" ".join(job)).split()
-    kinds = {kind for noun in nouns[-2:] for kind in inquiry.layers.lineage(noun)}
-    is_physical = any(inquiry.graph.category(noun) in CONCRETE for noun in nouns)
+def _uses(verb: str, nouns: list[str], takes_any: bool, inquiry: Inquiry) -> list[Fact]:
+    """The most particular of the uses that fit. With `takes_any`, "weigh things" fits any weighing."""
+    kinds = {kind for noun in nouns[:2] for kind in inquiry.layers.lineage(noun)}
     ranked: dict[tuple[int, int], list[Fact]] = {}
     for fact in filter(inquiry.layers.stands, inquiry.layers.with_word("UsedFor", verb)):
         first, *wanted = fact.end.split()
         is_open = "things" in fact.wording.split()
         if first != verb or fact.negated or fact.start in nouns or fact.wording.rpartition(" ")[2] in PREPOSITIONS:
             continue
-        if (is_physical if is_open else bool(wanted)) and set(wanted) <= {*nouns, *kinds}:
+        if (takes_any if is_open else bool(wanted)) and set(wanted) <= {*nouns, *kinds}:
             ranked.setdefault((len(set(wanted) & set(nouns)), len(wanted)), []).append(fact)
     return ranked[max(ranked)] if ranked else []
-
-
-def young(words: list[str], inquiry: Inquiry) -> Answer | None:
-    """ "What do you call a baby goat?"."""
-    match [word for word in words if word not in NAMING_WORDS]:
-        case [age, animal] if age in YOUNG and words[0] == "what":
-            name = thing_key(animal)
-            found = inquiry.best_inherited(name, "Young", lambda fact: fact.wording)[:1]
-            return answer(f"{with_article(f'{age} {name}')} is called", found)
-    return None

@@ -20,8 +20,6 @@ def common_sense(message: Message, context: Context) -> Answer | None:
     if question is None and message.tokens[0].text.lower() not in OPENERS:
         return None
     words = [token.text.lower() for token in message.tokens]
-    if question and words[0] == "how" and question.qtype in MEASURES:
-        return None
     if words[0] in ("are", "do", "have") and words[1] == "you" and words[2:3] not in (["know"], ["use"]):
         return None  # here "you" is the bot, and not anyone
     if "am" in words[:3]:
@@ -29,6 +27,8 @@ def common_sense(message: Message, context: Context) -> Answer | None:
     if question and question.subtype == "TG":
         words = words[:-3]
     if not PARTICULAR.isdisjoint(words[3:] if words[:3] == ["is", "it", "true"] else words):
+        return None
+    if question and words[:1] == ["how"] and question.qtype in MEASURES:
         return None
     from nlpkit.reasoning.knowledge.answering import answer_question  # late: it opens the graph and the tables
 

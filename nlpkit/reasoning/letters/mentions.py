@@ -110,8 +110,9 @@ def _pointed_at(owned: str = "it") -> Mention:
 
 
 @rule("mention", "<typed>")
-def _bare(typed: str) -> Mention | None:
-    return None if typed.lower() in IN_USE or not typed[0].isalpha() else Mention(typed, marked=False)
+def _bare(words: Words, typed: str) -> Mention | None:
+    is_in_use = typed.lower() in IN_USE and not (typed.lower() == "time" and "spell" in words.text)
+    return None if is_in_use or not typed[0].isalpha() else Mention(typed, marked=False)
 
 
 @rule("place", "<place:ordinal>")

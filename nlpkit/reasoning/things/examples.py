@@ -75,7 +75,7 @@ def _wanted(frame: Frame, message: Message, context: Context) -> Wanted | None:
     quality, *noun = last.words
     if noun and not classes and not frame.has("what", "which", "be"):  # "name a red fruit"
         kind = singular(" ".join(noun))
-    elif noun or last.article or not (kind or frame.has(*ANYTHING)):  # "what is red" asks for a definition
+    elif noun or last.article or not (kind or frame.has("else", *ANYTHING)):  # "what is red" asks for a definition
         return None
     if quality in BASIC_COLORS:
         return Wanted(lambda thing: _is_colored(thing, quality, kind), "be", quality, kind)

@@ -89,7 +89,9 @@ class Reasons:
         return Reason(f"I use {them} for {_as_own(uses[0].phrase)}.", tuple(map(str, uses[0].facts)))
 
     def for_lacking(self, topic: Topic) -> Reason:
-        if topic.is_a("dwelling") or not (uses := self._uses(topic)):
+        if topic.is_a("dwelling"):
+            return Reason()
+        if not (uses := self._uses(topic)):
             return Reason("I have never needed one.")
         text = f"I hear they are good for {uses[0].phrase}, but I manage without."
         return Reason(text, tuple(map(str, uses[0].facts)))

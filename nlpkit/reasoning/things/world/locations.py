@@ -76,7 +76,8 @@ def answer_neighbors(frame: Frame, context: Context) -> Answer | None:
 def answer_distance(frame: Frame, context: Context) -> Answer | None:
     if len(frame.phrases) != 2 or frame.asks != "what" or not frame.has("from", "between", "to", "apart"):
         return None
-    one, other = (named_place(phrase, context, is_expected=True) for phrase in frame.phrases)
+    one = named_place(frame.phrases[0], context, is_expected=True)
+    other = one and named_place(frame.phrases[1], context, is_expected=True)
     if not (one and one.position and other and other.position) or one == other:
         return None
     north, east, other_north, other_east = map(math.radians, (*one.position, *other.position))

@@ -7,9 +7,10 @@ from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things.catalog import lookup
 from nlpkit.reasoning.things.frames import Frame, Phrase
 from nlpkit.reasoning.things.world.atlas import Place, find_city, find_territory
-from normalizer_data import is_first_name, is_word
+from normalizer_data import is_first_name, is_name, is_word
 
 FAMOUS_CITY = 400_000
+QUANTIFIERS = frozenset({"some", "any", "all", "these", "other"})
 
 
 def named_place(phrase: Phrase, context: Context, is_expected: bool = False) -> Place | None:
@@ -44,6 +45,8 @@ def _city(phrase: Phrase, context: Context, is_expected: bool) -> Place | None:
         return None
     if not is_expected and (context.facts.mentions(text) or (lookup(text) and not phrase.tokens[0].text.istitle())):
         return None
+    if not is_expected and (phrase.words[0] in QUANTIFIERS or (is_word(text) and not is_name(text))):
+        return None  # not worth reading the cities for
     city = find_city(text)
     is_doubtful = not is_expected and (is_first_name(text) or is_word(text))
     return None if city and is_doubtful and city.population < FAMOUS_CITY else city
