@@ -86,12 +86,13 @@ class Bot:
     def reply(self, text: str, user: str = "default") -> Reply:
         """Answers one input. What the turn changed is committed before the reply is returned."""
         check_text(text)
-        journal = Journal()
+        journal = Journal() if self.faculties.functions else None
 
         def run(state: UserState, shared: Records) -> Reply:
-            journal.start_run()
             turn = self.new_turn(text, user, state, shared)
-            turn.journal = journal
+            if journal:
+                journal.start_run()
+                turn.journal = journal
             return self.take_turn(turn)
 
         return self.store.change(user, run)
@@ -135,7 +136,8 @@ class Bot:
         return ThreadPoolExecutor(CONCURRENT_ASYNC_TURNS, thread_name_prefix="nlpkit")
 
     def new_turn(self, text: str, user: str, state: UserState, shared: Records) -> Turn:
-        return Turn(self.faculties, NOT_CHARACTERS.sub("\ufffd", text), user, state, shared, self.clock(), self.random)
+        storable = text if text.isprintable() else NOT_CHARACTERS.sub("\ufffd", text)
+        return Turn(self.faculties, storable, user, state, shared, self.clock(), self.random)
 
     def take_turn(self, turn: Turn) -> Reply:
         """Answers on state that the caller commits or drops."""

@@ -35,13 +35,13 @@ class StoredRules(Sequence[Rule]):
 
     def __init__(self, lines: list[bytes]) -> None:
         self.lines = lines
-        self.decoded: dict[int, Rule] = {}
+        self.decoded: list[Rule | None] = [None] * len(lines)
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def __getitem__(self, number: Any) -> Any:
-        rule = self.decoded.get(number)
+        rule = self.decoded[number]
         if rule is None:
             rule = self.decoded[number] = decode(orjson.loads(self.lines[number]))
         return rule

@@ -103,10 +103,12 @@ class Scripts:
     def nominate(self, scene: Scene) -> Iterable[Nomination]:
         """Each language's offers, merged by tier."""
         loaded = self._loaded
-        runs = [language.start(scene) for language in loaded.languages.values()]
-        if len(runs) == 1:
+        if len(loaded.languages) == 1:
+            (language,) = loaded.languages.values()
+            runs = [language.start(scene)]
             offers = runs[0].nominate()
         else:
+            runs = [language.start(scene) for language in loaded.languages.values()]
             offers = heapq.merge(*[run.nominate() for run in runs], key=attrgetter("tier"))
         return loaded.director.nominate(scene, runs, offers) if loaded.director and loaded.director.leads else offers
 

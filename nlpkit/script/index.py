@@ -5,7 +5,7 @@ It is a trie over the outlines of the patterns, made of plain dictionaries so th
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,9 +31,10 @@ _BITS = {
     NEXT_PART: _NEXT_PART,
 }
 
-# What is matched after the input: 1 is the bot's last reply, 2 is the topic. When it is given the words that the
-# patterns there start with, it may save its work and give `None` for a text that holds none of them.
-Parts = Callable[[int, Collection[str]], Words | None]
+# What is matched after the input: 1 is the bot's last reply, 2 is the topic. It is given the branch of the
+# patterns there, and may save its work by giving `None` for a text that cannot fit them.
+Parts = Callable[[int, Branch], Words | None]
+FEW_EDGES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,16 @@ class Index:
         for node in pending:
             pending += [child for child in node.values() if isinstance(child, dict)]
             yield from (symbol for symbol in node if symbol[0] != "\t")
+
+
+def may_fit(node: Branch, text: str, unwritten: Container[str]) -> bool:
+    """False only if each pattern of a small branch needs a word that is neither in the text nor among `unwritten`."""
+    if len(node) > FEW_EDGES:
+        return True
+    for word, child in node.items():
+        if word[0] == "\t" or ((word in text or word in unwritten) and may_fit(child, text, unwritten)):
+            return True
+    return False
 
 
 def _find_in_any_form(root: Branch, words: Words) -> list[int]:
@@ -182,8 +193,9 @@ class _Walk:
         return self.visit(node, at)
 
     def gap(self, node: Branch, start: int) -> bool:
-        if self.first and len(node) == 1 and RULES in node:
-            return self.arrive(node)
+        if self.first and len(node) == 1 and type(rule := node.get(RULES)) is int:  # a closing wildcard
+            self.found.append(rule)
+            return True
         forms, floors, name = self.forms, self.floors, id(node)
         stop = floors.get(name, self.end + 1)
         if start >= stop:
@@ -197,9 +209,9 @@ class _Walk:
                 return True
             if (start := start + 1) > self.end:
                 return False
-        for form in filter(node.__contains__, forms[start:stop]):
-            start = forms.index(form, start) + 1
-            if self.visit(node[form], start):
+        for form in forms[start:stop]:
+            start += 1
+            if form in node and self.visit(node[form], start):
                 return True
         return stop > self.end and (RULES in node or NEXT_PART in node) and self.arrive(node)
 
@@ -207,7 +219,7 @@ class _Walk:
         """At the end of the words. Rules that also ask about the next part come first."""
         if NEXT_PART in node and self.parts:
             onward, part = node[NEXT_PART], self.part + 1
-            words = self.parts(part, () if KINDS in onward else onward)
+            words = self.parts(part, onward)
             if words and _Walk(words, self.parts, part, self.found, self.first).visit(onward, 0):
                 return True
         if RULES not in node:

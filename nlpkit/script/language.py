@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from nlpkit.message import MAX_CHARACTERS
 from nlpkit.script.book import Book, Script, merged_tables
 from nlpkit.script.evaluator import MAX_DEPTH, Declined, Frame, Runaway, render
-from nlpkit.script.index import Index
+from nlpkit.script.index import Branch, Index
 from nlpkit.script.matcher import NEXT_PART, SOME, Captures, Outline
 from nlpkit.script.patterns import captures_of, outlines
 from nlpkit.script.rules import Match, Rule
@@ -132,7 +132,7 @@ class Run:
         """What a rule's `previous` (1) or `subject` (2) is matched against."""
         raise NotImplementedError
 
-    def part_with(self, number: int, openings: Collection[str]) -> Words | None:
+    def part_with(self, number: int, patterns: Branch) -> Words | None:
         return self.part(number)
 
     # Matching

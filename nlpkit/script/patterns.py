@@ -217,15 +217,19 @@ class _WordEnd(Rest):
 
 def captures_of(pattern: Pattern, words: Words, run: Run) -> Captures | None:
     """`match`, with a short cut for the commonest patterns: plain words around at most one captured, open gap."""
-    kinds, forms = list(map(type, pattern)), words.forms
-    others = len(kinds) - kinds.count(str)
-    if not others and not words.variants:
-        return {} if tuple(forms) == pattern else None
-    if others != 1 or words.variants or Gap not in kinds:
+    if words.variants:
         return match(pattern, words, run)
-    start = kinds.index(Gap)
-    gap: Gap = pattern[start]  # type: ignore[assignment]
-    end = start + len(forms) - len(kinds) + 1
+    forms, gap, start = words.forms, None, 0
+    for element in pattern:
+        if type(element) is str:
+            start += gap is None
+        elif gap is None and type(element) is Gap:
+            gap = element
+        else:
+            return match(pattern, words, run)
+    if gap is None:
+        return {} if tuple(forms) == pattern else None
+    end = start + len(forms) - len(pattern) + 1
     if gap.most is not None or gap.slot is None:
         return match(pattern, words, run)
     if end - start < gap.least or (*forms[:start], gap, *forms[end:]) != pattern:

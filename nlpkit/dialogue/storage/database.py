@@ -145,6 +145,7 @@ class DatabaseStore(Store):
     ) -> None:
         stamp, state = _STAMPS.getrandbits(62) + 1, entry.state
         with self._transaction():
+            self._session.begin()
             if shared.changes:
                 self._claim(statements.STAMP_SHARED, {"seen": base.version, "stamp": stamp})
                 self._save_records(tables.shared, user, shared)

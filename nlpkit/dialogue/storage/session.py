@@ -12,7 +12,7 @@ class Session:
     """Not for two threads at once. It connects on first use, and again after `close`."""
 
     def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+        self.engine, self._is_sqlite = engine, engine.dialect.name == "sqlite"
         self._connection: PoolProxiedConnection | None = None
         self._cursor: Any = None
         self._compiled: dict[ClauseElement, tuple[str, dict[str, Any]]] = {}
@@ -28,8 +28,16 @@ class Session:
         sql, defaults = self._compiled[statement]
         return self._cursor.execute(sql, defaults | parameters)
 
+    def begin(self) -> None:
+        """SQLite's driver would do so by itself, but it compiles its own BEGIN and COMMIT anew each time."""
+        if self._is_sqlite and self._connection is not None and not self._cursor.connection.in_transaction:
+            self._cursor.execute("BEGIN")
+
     def commit(self) -> None:
-        self._cursor.connection.commit()
+        if self._is_sqlite:
+            self._cursor.execute("COMMIT")
+        else:
+            self._cursor.connection.commit()
 
     def rollback(self) -> None:
         if self._connection is not None:

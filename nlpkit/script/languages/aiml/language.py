@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
 from nlpkit.english.phrasing import swap_person
 from nlpkit.script.book import Book, Script
 from nlpkit.script.diagnostics import Diagnostic
+from nlpkit.script.index import Branch, may_fit
 from nlpkit.script.language import Language, Offer, Run
 from nlpkit.script.languages import is_aiml_table
 from nlpkit.script.languages.aiml.learning import VERSION, Shelf, learn, shelves
@@ -101,7 +102,7 @@ class AimlRun(Run):
     def __init__(self, language: Aiml, scene: Scene) -> None:
         super().__init__(language, scene)
         self.language = language
-        self.has_learned = VERSION in scene.state.facts.rows or VERSION in scene.shared
+        self.has_learned = VERSION in scene.state.facts.rows or VERSION in scene.shared.rows
         self.sentences: list[tuple[str, Words]] = []
         self.heard: list[str] = []  # this input's sentences, up to the one in hand
         self.replies: list[str] = []  # to those before it
@@ -132,12 +133,11 @@ class AimlRun(Run):
             self.that = next((words for words in sentences if words.forms), NO_CONTEXT)
         return self.that
 
-    def part_with(self, number: int, openings: Collection[str]) -> Words | None:
+    def part_with(self, number: int, patterns: Branch) -> Words | None:
         """One `_` with a `<that>` is reached by every input, and is seldom worth splitting the last reply for."""
-        if number == 1 and len(openings) == 1 and self.last_reply.isascii() and self.language.normal.clues:
-            (word,) = openings
-            if word not in self.last_reply.lower() and word not in self.language.unwritten:
-                return None
+        is_plain = number == 1 and self.last_reply.isascii() and self.language.normal.clues
+        if is_plain and not may_fit(patterns, self.last_reply.lower(), self.language.unwritten):
+            return None
         return self.part(number)
 
     def order(self, scope: Sequence[str], words: Words) -> Iterable[Rule]:

@@ -75,6 +75,8 @@ class SuperRun(SuperSearch):
         text = self.give(offer.match)
         if text is None:
             return None
+        if len(self.spoken) > 1 and "fallback" in self.spoken[-1][0].flags:
+            offer.source = "fallback"  # a redirect that ends in a dodge has not answered
         texts, goes_on = [text], "continue" in self.signals
         while goes_on and (found := next(self.remaining, None)):
             if "fallback" not in _trigger(found).flags and (text := self.give(found)) is not None:
