@@ -148,3 +148,12 @@ def test_no_jumble_of_words_raises(turns):
 def test_clauses_nested_without_end_are_given_up():
     text = "I know " + "Tom and a man who likes Ann and " * 14 + "Sue is ill."
     assert len(told(text)) <= 60
+
+
+def test_rules_survive_being_saved():
+    base = told("If it rains, I stay home. Dogs that bark are noisy.")
+    records = Records()
+    for key in base.records:
+        records[key] = json.loads(json.dumps(base.records[key]))
+    assert list(FactBase(records)) == list(base)
+    assert [text for _, text in base.sentences()] == ["If it rains, you stay home.", "Dogs that bark are noisy."]

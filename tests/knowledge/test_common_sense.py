@@ -26,6 +26,7 @@ Who invented dynamite? => Alfred Nobel invented dynamite.
 Do you know who wrote Hamlet? => William Shakespeare wrote Hamlet.
 What would I use to look at germs? => You can use a microscope to look at germs.
 What would I use to cut my toenails? => You can use nail clippers to cut your toenails.
+What can I use to open a bottle of wine? => You can use a corkscrew to open a bottle of wine.
 What cuts wood? => A saw cuts wood.
 What would I use to put a nail into a wall? => You can use a hammer to put a nail into a wall.
 What would I use to dry my hair? => You can use a hair dryer to dry your hair.
@@ -158,3 +159,7 @@ def test_any_jumble_gets_a_sentence_or_nothing(ask, opening, words):
 )
 def test_means_that_are_not_known(ask, question):
     assert ask(question).answer is None
+
+
+def test_a_noun_that_is_its_own_plural(ask):
+    assert ask("Where do salmon live?").text.startswith("Salmon live in")

@@ -17,6 +17,7 @@ I DONT KNOW | I DO NOT KNOW
 whats up, hes gone to bed | what is up, he has gone to bed
 i wanna go but i gotta work | i want to go but i got to work
 it's been raining | it has been raining
+he's gone home | he has gone home
 it's broken | it is broken
 it's broken the window | it has broken the window
 it's called a wrench | it is called a wrench

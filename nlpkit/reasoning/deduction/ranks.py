@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from nlpkit.english.inflection import positive
 from nlpkit.reasoning.deduction.comparisons import latest_order, scale_in
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term
-from nlpkit.reasoning.facts.reading.words import degree_of
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.interface import Answer
 
@@ -17,11 +15,11 @@ def rank(query: Query, search: Search) -> Answer | None:
     pattern = query.pattern
     if pattern.subject != query.gap or pattern.verb != "be" or pattern.negated or query.options:
         return None
-    heads = [word for _, term in pattern.roles for word in term.words]
+    heads = [term.head for _, term in pattern.roles]
     is_middle = heads == ["middle"]
     if not is_middle and not (len(heads) == 2 and heads[0] in PLACES):
         return None
-    compared = next(search.base.find(["#order"]), None) if is_middle else _ranking(pattern, heads[1])
+    compared = next(search.base.find(["#order"]), None) if is_middle else pattern
     scale = scale_in(compared) if compared else None
     order = latest_order(search, scale[0]) if scale else None
     if scale is None or order is None or len(order.terms) > MOST_RANKED or (is_middle and len(order.terms) % 2 == 0):
@@ -36,9 +34,3 @@ def rank(query: Query, search: Search) -> Answer | None:
         facts += found[1]
         winner = found[0]
     return search.answer(search.voice.sentence(pattern._replace(subject=winner)), search.voice.bare(winner), facts)
-
-
-def _ranking(pattern: Fact, word: str) -> Fact:
-    """ "The second tallest" is read as a noun phrase."""
-    quality = pattern.quality or Term(word, positive(word), "quality", determiner=degree_of(word))
-    return pattern._replace(roles=(("quality", quality),))

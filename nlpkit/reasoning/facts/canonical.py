@@ -22,7 +22,6 @@ REMARKS = lexicon.word_set(
     "none nothing secret private wrong right unknown irrelevant mud different same stupid cool odd"
 )
 MEALS = lexicon.word_set("breakfast lunch dinner supper dessert")
-PASTIMES = lexicon.word_set("hobby passion job pastime")
 OLDEST_AGE = 125
 
 
@@ -279,7 +278,11 @@ def _favorite(owner: Term, kind: Term) -> Fact:
 def _pastime(fact: Fact) -> Fact | None:
     """Reads "my hobby is knitting" as what the hobby is, not as what it is doing."""
     subject = fact.subject
-    if fact.aspect == "progressive" and subject.owner and (subject.head in PASTIMES or "favorite" in subject.modifiers):
+    if (
+        fact.aspect == "progressive"
+        and subject.owner
+        and (subject.head in lexicon.PASTIMES or "favorite" in subject.modifiers)
+    ):
         return _is(fact._replace(roles=()), "object", activity(fact))
     return None
 

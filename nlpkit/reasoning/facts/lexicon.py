@@ -108,6 +108,7 @@ PORTIONS = word_set("""
 KINDS_OF = word_set("kind type sort breed brand make species variety form")
 SETTING_APART = word_set("favorite ex former future toy step imaginary dream fake")  # an ex wife is no wife
 TITLES = word_set("mr mrs ms dr")
+PASTIMES = word_set("hobby passion job pastime")
 JOURNEYS = word_set("ticket trip flight train bus taxi ferry journey drive walk ride fare road")
 CAR_MAKES = word_set("""
     audi bmw buick cadillac chevrolet chevy citroen dodge ferrari fiat ford honda hyundai jeep kia lexus mazda mercedes

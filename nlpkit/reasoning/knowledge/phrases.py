@@ -7,7 +7,7 @@ from functools import cache
 
 from conceptnet_loader.senses import PROPER
 from nlpkit.english.inflection import is_plural, third_person
-from nlpkit.english.irregular import PLURAL_ONLY
+from nlpkit.english.irregular import PLURAL_ONLY, UNCHANGED_NOUNS
 from nlpkit.message import NOT_WORDS, Message
 from nlpkit.reasoning.knowledge.clauses import ANYONE, Action, Noun
 from nlpkit.reasoning.knowledge.layers import Layers
@@ -40,7 +40,6 @@ RELATIONAL = frozenset(
 )
 HOLLOW = frozenset("kind type sort form piece species breed".split())  # "a kind of fish" is a fish
 CHANGES = frozenset({"freeze", "melt", "boil", "burn"})  # water freezes when you freeze it
-HERDS = ("fish", "sheep", "deer")
 MANNERS = frozenset("underwater underground backwards backward fast sideways high well outside indoors".split())
 
 
@@ -120,7 +119,7 @@ class PhraseReader:
                     if first == 0 and not self._is_proper(name):
                         said = said.lower()
                     many = determiner not in ("a", "an") and self._is_plural(self.text(first, stop), name)
-                    yield Noun(name, said, determiner, many or (name in HERDS and not determiner)), stop
+                    yield Noun(name, said, determiner, many or (name in UNCHANGED_NOUNS and not determiner)), stop
 
     def _is_proper(self, name: str) -> bool:
         sense = self.layers.lexicon.main(name)

@@ -113,6 +113,7 @@ def matching_facts(relation: str, action: Action, inquiry: Inquiry, written_only
     layers = inquiry.layers
     keys = [action.key]
     if action.object and action.place:
+        keys += [f"{action.verb} {action.place.name} {action.object.name}"] * (action.preposition == "of")
         keys.append(action._replace(place=None).key)
     for key in keys:
         facts = [fact for fact in layers.with_word(relation, key.split()[0]) if _fits(fact, key, action, inquiry)]

@@ -117,7 +117,7 @@ def _is_perfect(cursor: Cursor, host: str) -> bool:
     if word in REPORTING and host == "it":
         return False
     if word == "gone":
-        return following == "to"
+        return following in ("to", "home", "out", "back", "away", "abroad", "shopping")
     if following in OBJECTS | INDEFINITES | DETERMINERS - TIME_PHRASES:  # only an active verb has an object
         return word not in STATES or word in ("lost", "done", "finished", "made", "used", "hurt", "known", "loved")
     return host in ("he", "she", "who") and word not in STATES and following != "by"

@@ -173,7 +173,8 @@ class ClauseReader(ComplementReader):
         word, after = self.words[at], self.words[at + 1]
         draft = Draft()
         if word.lower in ("who", "which", "that", "whom"):
-            if after.kind == "noun" and after.lower.endswith("s") and not after.is_name and verb_reading(after.lower):
+            agrees = after.lower.endswith("s") or (term.plural and is_subject)
+            if after.kind == "noun" and agrees and not after.is_name and verb_reading(after.lower):
                 after.make_verb()
             if word.lower == "that" and not after.is_verb and after.kind != "pronoun" and not after.is_name:
                 return

@@ -146,7 +146,8 @@ class ComplementReader(VerbReader, ABC):
     def _is_bare_place(self, label: str, draft: Draft) -> bool:
         """As in "went to work", which the tagger may take for a verb."""
         is_place = self.word.lower in lexicon.PLACES or (draft.verb == "move" and self.following.kind == "end")
-        if label == "to" and verbs.verb_class(draft.verb) == "go" and is_place:
+        is_journey = verbs.verb_class(draft.verb) == "go" or (draft.verb == "get" and self.following.kind == "end")
+        if label == "to" and is_journey and is_place:
             self.word.kind = "noun"
         return self.word.kind == "noun"
 

@@ -9,7 +9,7 @@ from nlpkit.message import Message
 from nlpkit.reasoning.facts import lexicon, times
 from nlpkit.reasoning.facts.people import takes_name
 from nlpkit.reasoning.facts.reading.repairs import repair
-from nlpkit.reasoning.facts.reading.words import CLOSED_WORDS, END, Kind, Word
+from nlpkit.reasoning.facts.reading.words import CLOSED_WORDS, END, Kind, Word, degree_of
 from normalizer_data import is_first_name
 
 KIND_OF_TAG: dict[str, Kind] = {"NN": "noun", "JJ": "adjective", "VB": "verb", "RB": "adverb", "RP": "adverb"}
@@ -85,6 +85,11 @@ def _join_phrases(words: list[Word]) -> list[Word]:
         elif word.lower in ("about", "around") and index and _is_rough_measure(words[index - 1], words[index + 1 :]):
             words[index + 1].text = f"{word.lower} {words[index + 1].text}"
             del words[index]
+        elif word.lower in ("second", "third", "fourth") and degree_of(words[index + 1].lower) == "most":
+            word.kind = "adverb"
+            if index and words[index - 1].lower == "the":
+                word.text, index = f"the {word.text}", index - 1
+                del words[index]
         elif word.text[1:] == "." and len(words[index + 1].text) == 1:  # "A is above B. B is above C" has no initial
             words[index : index + 1] = [Word(word.text[0], word.lower[0], "noun"), Word(",", ",", "comma")]
         elif word.lower[-1] == "s" and (

@@ -68,6 +68,9 @@ class VerbReader(PhraseReader):
         while self.words[at].kind in ("adverb", "not"):
             at += 1
         word = self.words[at]
+        if draft.subjects and draft.subjects[0].plural and draft.subjects[0].head in lexicon.PASTIMES:
+            for listed in self.words[at:]:  # "My hobbies are reading and hiking"
+                listed.kind = "noun" if listed.tag == "VBG" else listed.kind
         needs_verb = auxiliary.lower in lexicon.MODALS or (auxiliary.lemma == "do" and self.word.kind == "not")
         if not word.is_verb and (needs_verb or word.lower in ("called", "named")) and verb_reading(word.lower):
             word.make_verb()
