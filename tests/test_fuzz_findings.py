@@ -14,6 +14,7 @@ def bot_with(language, source):
 
 
 REFUSED = [
+    ("ss", "> topic tea (tea)[~no not]\nt: I brew.\n< topic", "neither a word nor a concept"),
     ("ss", f"+ *{HUGE}\n- Hi.", "more than 9 digits"),
     ("ss", f"+ *~{HUGE}\n- Hi.", "more than 9 digits"),
     ("ss", f"+ *(1-{HUGE})\n- Hi.", "more than 9 digits"),
@@ -28,6 +29,17 @@ REFUSED = [
 ]
 
 SURVIVED = [
+    ("top", 'topic: ~tea (tea "~no" _~no)\nu: (hi) Hi.', "hi", "Pardon?"),
+    ("ss", '$ remember "{@color}" as "x"\n+ color\n- red\n+ hi\n- (mem-x)', "hi", "red"),
+    ("ss", '$ remember "{@nothing}" as "x"\n+ hi\n- Hi.', "hi", "Hi."),
+    (
+        "ss",
+        '$ remember "^respond(t) ^gambit() ^reuse(x)" as "x"\n+ {label=x} hi\n- Hi.\n> topic t\n< topic',
+        "hi",
+        "Hi.",
+    ),
+    ("ss", "> topic t (cat) ^missing()\n+ cat\n- Cat.\n< topic\n+ hi\n- Hi.", "cat", "Pardon?"),
+    ("ss", '> topic t (cat) ^word("{@hi}", "a")\n+ cat\n- Cat.\n< topic\n+ hi\n- Hi.', "cat", "Cat."),
     ("rive", "+ <call>count</call>\n- Hi.", "hi", "Pardon?"),
     ("rive", "+ <@>\n- Hi.", "hi", "Pardon?"),
     ("rive", "+ <get {@hi}>\n- Hi.", "hi", "Pardon?"),

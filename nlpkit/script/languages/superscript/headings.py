@@ -95,7 +95,10 @@ def _keyword_forms(keyword: str, script: Script) -> list[tuple[str, ...]]:
     if keyword.startswith("~"):
         script.refer("concept", keyword[1:].casefold())
         return [(keyword.casefold(),)]
-    return [forms for forms in readings(keyword.replace("_", " ")) if forms]
+    found = [forms for forms in readings(keyword.replace("_", " ")) if forms]
+    if any(forms[0].startswith("~") for forms in found):
+        raise Malformed(f"{keyword!r} is neither a word nor a concept", "list the keywords as (tea, ~drinks)")
+    return found
 
 
 def _read_flags(reader: ReplyReader, heading: Heading, known: tuple[str, ...]) -> bool:

@@ -193,9 +193,8 @@ class SuperRun(SuperSearch):
 
     def borrow(self, trigger: str, frame: Frame) -> str:
         """Looks a trigger up by its text. Any other text is matched as input."""
-        assert frame.match
-        rule = self.language.named(trigger, frame.match.rule.topic)
-        if rule is None:
+        rule = frame.match and self.language.named(trigger, frame.match.rule.topic)  # start-up statements have no match
+        if not (frame.match and rule):
             return self.redirect(trigger, frame)
         self.spend(STEP)
         self.scene.trace.add("redirect", trigger)
