@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-EXTRAS = {"test": "[test]", "lint": "[test,lint]", "serve": "[server,postgres]"}
+EXTRAS = {"test": "[test,lint]", "lint": "[test,lint]", "serve": "[server,postgres]"}
 TASKS = {
     "test": [["pytest"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
@@ -27,7 +27,7 @@ def set_up(extras: str) -> None:
     print(f"Setting up {ENVIRONMENT}; this happens once.", file=sys.stderr)
     if not (PROGRAMS / ("pip.exe" if os.name == "nt" else "pip")).exists():
         venv.create(ENVIRONMENT, with_pip=True)
-    install = ["install", "--quiet", "--disable-pip-version-check", "-c", "requirements.lock", "-e", f".{extras}"]
+    install = ["install", "--quiet", "--no-compile", "-c", "requirements.lock", "-e", f".{extras}"]
     if subprocess.call([PROGRAMS / "python", "-m", "pip", *install], cwd=ROOT, stdin=subprocess.DEVNULL, stdout=2):
         sys.exit("pip could not install nlpkit")
     stamp.touch()
