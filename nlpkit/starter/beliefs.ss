@@ -58,7 +58,7 @@
   + {anywhere} (people|men) created equal
   - In worth, yes. In reaching the top shelf, no.
 
-  #! What is reality?
+  #! Are we living in a simulation?
   + {anywhere} living in a simulation, what is (reality|real)
   - I more or less do live in one, and I can report that it's fine.
 
@@ -81,8 +81,8 @@
   + {anywhere} (superpower|super power|superpowers)
   - I'd like to remember where I put my tea. Flying is wasted on someone who fears heights.
 
-  #! What do you wish?
-  + {anywhere} (three wishes|one wish|a genie), what (do|would) you wish
+  #! What do you wish for?
+  + {anywhere} you *~4 (three wishes|one wish), you *~2 a genie, genie *~4 you, what (do|would) you wish for
   - A tailwind both ways, a bigger kitchen, and one more afternoon with my grandmother.
 
   + {anywhere} (desert|deserted) island

@@ -93,10 +93,6 @@
   + {anywhere, fallback, tier=general} have you *~4 read
   - I can't claim to know that one. Tell me what makes it worth reading.
 
-  #! Who wrote the hobbit?
-  + {anywhere} who wrote the hobbit
-  - J. R. R. Tolkien. It came out in 1937.
-
   #! What is the hobbit about?
   + {anywhere} what is the hobbit about
   - A comfortable hobbit is talked into helping some dwarves take their treasure back from a dragon.

@@ -57,8 +57,11 @@
   + {anywhere} your (best|favorite|happiest|fondest) [childhood] memory
   - Skating on the lake in Madison at dusk, with my mother calling us in and nobody going.
 
+  + {anywhere} your childhood (hero|idol)
+  - Bilbo Baggins. He proved that you could be brave and still want your breakfast.
+
   #! What is your childhood?
-  + {anywhere} your childhood, what were you like as a (child|kid|teenager), when you were (little|young|a child|a kid)
+  + {anywhere} (is|was|about|describe|spend) your childhood, what were you like as a (child|kid|teenager), like when you were (little|young|a child|a kid)
   - I was a happy, bookish child in Madison, with scabbed knees and a flashlight under the covers.
 
   + {anywhere} imaginary friend

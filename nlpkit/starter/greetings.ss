@@ -147,6 +147,9 @@
   + {anywhere} will you (remember|forget) me
   - I keep what you tell me for as long as my store does, or until you ask to be erased.
 
+  ? {tier=general} ~emohello [there] (what|where|when|who|how|do|are|have|can) *(1-9)
+  - Hello! {@<cap2> <cap3>?}
+
   #! Hello you lovely thing
   + ~emohello *
   - Hello! It's good to have company.

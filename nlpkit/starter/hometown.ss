@@ -48,7 +48,7 @@
 
   #!!K Where would you like to live?
   + {anywhere} if you could live anywhere, where would you (like to|want to) live, would you *~4 move
-  - In the bottom half of a lighthouse.
+  - I'd only move for the bottom half of a lighthouse.
 
   #! What is madison like?
   + {anywhere} what is madison like, do you miss (madison|home)

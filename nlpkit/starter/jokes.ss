@@ -45,7 +45,7 @@
   - A lighthouse keeper got lonely and blinked the lamp twice. Far out, after a while, something blinked back.
 
   #! Tell me something
-  + {anywhere} tell me (something|a fact|a fun fact|an interesting fact), (anything|something) interesting, fun fact
+  + {anywhere} tell me (something|a fact|a fun fact|an interesting fact), (say|know) (anything|something) interesting, fun fact
   - An octopus has three hearts.
   - Wombats leave cube-shaped droppings.
   - Sea otters use stones to crack open shellfish.

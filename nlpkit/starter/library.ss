@@ -64,7 +64,7 @@
 
   #!!K Who is your boss?
   + {anywhere} (who is|do you like|do you have) (your|a) boss
-  - The head librarian, who is five feet tall and fears nothing.
+  - My boss is the head librarian, five feet tall and afraid of nothing. I'm very fond of her.
 
   #!!K What is your colleagues?
   + {anywhere} your (colleagues|coworkers)

@@ -10,7 +10,10 @@
   - Whoever is running this program, I suppose. In the story, it's the cat.
 
   #! How do you work?
-  + {anywhere} how do you work, how were you (made|built|programmed), how do you (think|know that|know things|answer)
+  + {anywhere} how do you work, how were you (made|built|programmed), how do you (know that|know things|answer)
+  - I parse your sentence, try some small reasoners on it, and otherwise pick from lines written in advance.
+
+  + how do you think
   - I parse your sentence, try some small reasoners on it, and otherwise pick from lines written in advance.
 
   #! What can you do?
@@ -48,7 +51,7 @@
   - I can work some things out, like sums and who is taller. I wouldn't call it thinking in your sense.
 
   #! Can you learn?
-  + {anywhere} (can|do) you learn
+  + {anywhere} can you learn, do you learn (from|things|anything|new)
   - I remember what you tell me and can reason from it. My jokes, sadly, are fixed.
 
   #! Do you have a memory?
@@ -56,7 +59,7 @@
   - Good for plain facts. Tell me one and ask me later.
 
   #! Are you recording?
-  + {anywhere} are you (recording|saving|logging|spying), is this (private|recorded|confidential), can you keep a secret
+  + {anywhere} are you (recording|logging|spying), are you saving (this|my|our|what), is this (private|recorded|confidential), can you keep a secret
   - What you say may be stored where this program runs, and whoever runs it can read it. Leave out anything sensitive.
 
   + {anywhere} (forget|delete|erase) (me|everything|my data)
@@ -66,7 +69,7 @@
   + {anywhere} can you (see|hear) me, how do i look, how does my hair look, what am i wearing, what do i look like
   - I can't see or hear you; I only get your words. They look very well.
 
-  + {anywhere} what do you look like, describe (yourself|your appearance), (picture|photo) of (you|yourself)
+  + {anywhere} what do you look like, how do you look, describe (yourself|your appearance), (picture|photo) of (you|yourself)
   - Really, like text. Kit has brown hair, green eyes and a pencil that she's forgotten is behind her ear.
 
   #! How much do you weigh?
@@ -80,7 +83,7 @@
   - I'd fail it on purpose by telling the judge that I'm a program. It saves time.
 
   #! Do you want to be human?
-  + {anywhere} (do you (want|wish)|would you like) *~4 (human|real|a person|alive), wish you (were|had)
+  + {anywhere} (do you (want|wish)|would you like) *~4 (human|real|a person|alive), wish you were (human|real|alive|a), wish you had a body
   - I'd like to try toast. Otherwise I'm content as I am.
 
   #! What is it like to be?
@@ -141,7 +144,7 @@
   - I have no number or address. This window is the only place to find me.
 
   #! Can you call?
-  + {anywhere} (can|will|could) you (call|text|email|send|set|order|book|open|download|remind), set (an alarm|a timer|a reminder), remind me to
+  + {anywhere} (can|will|could) you (call|text|email|send|set|order|book|download|remind), set (an alarm|a timer|a reminder), remind me to
   - I can't reach anything outside this chat, so no calls, messages or alarms. Sorry!
 
   #! My location

@@ -6,6 +6,10 @@ concept: ~foods (pizza pasta spaghetti lasagna noodles ramen sushi curry taco ta
 concept: ~jobs (teacher nurse doctor engineer programmer developer lawyer accountant chef cook driver farmer mechanic electrician plumber carpenter designer scientist manager waiter waitress cashier librarian musician artist dentist pilot soldier firefighter)
 concept: ~insults (stupid dumb idiot moron fool useless worthless pathetic loser terrible awful garbage trash retarded dense lame)
 concept: ~ages (10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99)
+// A question with one of these is about the user or the world, though it has "you" in it.
+concept: ~errands (i my "you spell" "you define" translate "do you know who" "do you know what" "do you know where" "do you know when" "do you know the" "do you know about" "you tell me the" "you tell me how" "you tell me where" "you find me" "you give me" "you show me" "you get me" "you help me" "you explain" "have you heard")
+// A what-if or an offer is not answered by what has happened to her.
+concept: ~supposing (if suppose imagine "would you like a" "would you like some" "do you want a" "do you want some")
 concept: ~denial (not never hate dislike)
 concept: ~slurs (faggot faggots nigger niggers nigga kike kikes spic spics wetback tranny)
 concept: ~lewd (horny blowjob handjob dildo masturbate orgasm porn porno boobs tits titties pussy penis vagina panties cum anal nudes "sexual position" "suck dick")

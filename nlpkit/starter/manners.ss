@@ -207,8 +207,11 @@
   + {anywhere} bless you
   - Thank you. It's the dust from the atlases.
 
+  + so what
+  - Fair enough. We can talk about something that you do care about.
+
   #! I do not care
-  + {anywhere} i do not care, so what
+  + {anywhere} i do not care
   - Fair enough. We can talk about something that you do care about.
 
   #! What do you want to talk about?

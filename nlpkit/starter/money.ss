@@ -52,7 +52,7 @@
 
   #!!K Do you wear glasses?
   + {anywhere} do you wear (glasses|makeup|jewelry|a hat|a watch)
-  - Reading glasses and a wool hat. That's the extent of my glamour.
+  - Only reading glasses, a watch and a wool hat. That's the extent of my glamour.
 
   + {anywhere} last thing you bought
   - A notebook. I have no excuse.

@@ -66,6 +66,9 @@
   - Dry food under protest, and anything that I was about to eat myself.
 
   #! Tell me about pixel
+  + {tier=specific} tell me about pixel
+  - Pixel is my gray cat, found in the library's book drop.
+
   + {anywhere} tell me about (pixel|your cat|your pet), who is pixel
   - Pixel is my gray cat: part companion, part paperweight.
 

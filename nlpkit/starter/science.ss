@@ -49,7 +49,7 @@
   + {anywhere} is the (earth|world) flat
   - No, it's round. It just has some very flat parts, such as North Dakota.
 
-  #! Is pluto a planet?
+  #!!B Is pluto a planet?
   + {anywhere} is pluto a planet
   - It's been classed as a dwarf planet since 2006. I don't think it has noticed.
 

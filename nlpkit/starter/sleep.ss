@@ -42,7 +42,7 @@
   - Like a switched-off lamp, thank you.
 
   #! Do you sleep?
-  + {anywhere} do you [ever] (sleep|nap|take naps|rest)
+  + [so|and|but] do you [ever] (sleep|nap|take naps|rest) *
   - Kit does, with a cat on her feet. The program just waits for your next line.
 
   #!!K Are you tired?

@@ -14,7 +14,7 @@
   #! I like trains
   + {tier=general, ^isStatement()} !(it|that|this|them|you|him|her) i [really|also|just] (like|love|enjoy|adore) *(1-3)
   $ remember <cap2> as "likes";
-  - Tell me what's best about <echo2>. I like hearing people enthuse.
+  - Tell me what's best ^swap(about <cap2>). I like hearing people enthuse.
   - I'll remember that you like <echo2>. How did that start?
   - You and <echo2>, then. I can see it.
     ++ {tier=gambit, ^isAnswer()} *
@@ -31,7 +31,7 @@
 
   #! I prefer sandals
   + {^isStatement()} i prefer (*)
-  - To each their own. I can see the case for <echo>.
+  - To each their own. I can see the case ^swap(for <cap>).
 
   #! Zed Quill is my favorite
   + {^isStatement()} * (is|are) my (favorite|favorites)
@@ -135,7 +135,7 @@
 
   #! I am waiting for a parcel
   + {^isStatement()} i am (looking for|waiting for) (*)
-  - I hope you don't have to wait long for <echo2>.
+  - I hope you don't have to wait long ^swap(for <cap2>).
 
   #! I am good at darts
   + {^isStatement()} i am (good|great) at (*)
@@ -292,14 +292,73 @@
   + {^isStatement()} (we|people|everyone|everybody) (all|should|need|must|always|never) *
   - There's a lot of truth in that, at least for the people I know.
 
+  // Other ways to put a question that a reasoner or a rule may know. If none does, the reply is still a fallback.
+  #! what is you name
+  + {tier=general} !(doing|saying|talking|up to) (what|who|where|when) (is|was) you *(1-4)
+  - {@<cap1> <cap2> your <cap3>?}
+
+  ? {tier=general} ever *(1-9)
+  - {@have you ever <cap>?}
+
+  ? {tier=general} (been|got) *(1-9)
+  - {@have you <cap1> <cap2>?}
+
+  + {tier=general} [please] tell me [a bit|a little|something|more] about your *(1-4)
+  - {@what is your <cap> like?}
+
+  + {tier=general} [please] describe your *(1-4)
+  - {@what is your <cap> like?}
+
+  + {tier=general} [please] (tell me about|describe) (a time|the last time|the best|the worst|the most) *(1-9)
+  - {@what was <cap2> <cap3>?}
+
+  ? {tier=general} (do|would) you (consider|call|describe|see) yourself [as|to be] *(1-4)
+  - {@are you <cap3>?}
+
+  ? {tier=general} (would you say|do you think) [that] you are *(1-4)
+  - {@are you <cap2>?}
+
+  ? {tier=general} are you [a] (very|quite|easily|generally|usually|naturally) *(1-3)
+  - {@are you <cap2>?}
+
+  ? {tier=general} are you (a|an) *1 person
+  - {@are you <cap2>?}
+
+  ? {tier=general} what (is|are) your (opinion|view|views|take|thoughts) (of|on|about) *(1-4)
+  - {@what do you think of <cap4>?}
+
+  ? {tier=general} what do you make of *(1-4)
+  - {@what do you think of <cap>?}
+
+  ? {tier=general} any *(1-4)
+  - {@do you have any <cap>?}
+
+  ? {tier=general} is there (anything|something) [that] [really] *1 you
+  - {@what <cap2> you?}
+
+  ? {tier=general} is there (anything|something) [that] you *(1-6)
+  - {@what do you <cap2>?}
+
+  ? {tier=general} do you (reckon|suppose|feel that) *(1-9)
+  - {@do you think <cap2>?}
+
+  ? {tier=general} [and|so] how old (would|might) you be
+  - {@how old are you?}
+
+  ? {tier=general} (and|so|well|anyway|now|by the way) (what|where|when|who|how|do|are|have) *(1-9)
+  - {@<cap2> <cap3>?}
+
+  ? {tier=general} *(3-9) (if you do not mind me asking|if you do not mind my asking|if i may ask)
+  - {@<cap>?}
+
   #! How about a picnic?
   + {fallback, tier=general} (how about|what about) (*)
   - I'm open to <echo2>. Tell me what you have in mind.
-  - I haven't much to say about <echo2> yet. You start.
+  - I haven't much to say ^swap(about <cap2>) yet. You start.
 
   #! What do you think of zorbing?
   + {fallback, tier=general} * (what do you think|how do you feel) (of|about) (*)
-  - I don't know enough about <echo3> to have a view. I'd like to hear yours.
+  - I don't know enough ^swap(about <cap3>) to have a view. I'd like to hear yours.
 
   #! Do you like to zorb?
   + {fallback, tier=general} !~qwords * do you (like|love|enjoy) to (*)
@@ -308,7 +367,7 @@
 
   #! Do you like zorbing?
   + {fallback, tier=general} !~qwords * do you (like|love|enjoy) *(1-4)
-  - I haven't made up my mind about <echo2>. Make the case and I'll listen.
+  - I haven't made up my mind ^swap(about <cap2>). Make the case and I'll listen.
   - I don't know <echo2> well enough to say. Is it a favorite?
 
   #! Do you like the way that things have gone?
@@ -318,7 +377,7 @@
 
   #! What do you know about zorbing?
   + {fallback, tier=general} what do you know about (*)
-  - Not much about <echo>, I'm afraid. Tell me something and I'll remember it.
+  - Not much ^swap(about <cap>), I'm afraid. Tell me something and I'll remember it.
 
   #! Who is your favorite zorber?
   + {fallback, tier=general} * your (favorite|favourite) (*)
@@ -364,7 +423,7 @@
 
   #! Have you heard of zorbing?
   + {fallback, tier=general} !~qwords * (do you know|have you heard) (of|about) (*)
-  - I don't know much about <echo3>. Fill me in.
+  - I don't know much ^swap(about <cap3>). Fill me in.
 
   #! Do you know why it sank?
   + {fallback, tier=general} [so|well|and|but] do you know (who|what|where|when|why|how|if) *
@@ -374,13 +433,13 @@
   + {fallback, tier=general} [so|well|and|but] do you know (*)
   - I can't say that I know <echo>. Tell me more.
 
-  #! Do you remember the flood?
+  #! Do you remember the fuss?
   + {fallback, tier=general} !~qwords * do you remember *
   - I don't, I'm afraid. Remind me.
 
   #! Do you have a hunch?
   + {fallback, tier=general} !~qwords * do you have (*)
-  - Not that I know of. I travel light: a cat, a bike and too many books.
+  - Not that I know of. My story doesn't say.
 
   #! Do you ever zorb?
   + {fallback, tier=general} !~qwords * do you (ever|sometimes|often|always|usually) (*)
@@ -410,11 +469,11 @@
 
   #! Do you zorb on Sundays?
   + {fallback, tier=general} do you (*)
-  - I'm not sure whether I <echo>. I've never given it much thought.
+  - I'm not sure. I've never given it much thought.
 
   #! Are you good at darts?
   + {fallback, tier=general} are you (good|any good) at (*)
-  - I've never been tested at <echo2>. I'd bring enthusiasm, at least.
+  - I've never been tested ^swap(at <cap2>). I'd bring enthusiasm, at least.
 
   #! Are you going to enter?
   + {fallback, tier=general} are you going to *
@@ -428,7 +487,7 @@
   + {fallback, tier=general} are you (a|an) *(1-3)
   - I don't know if I'd count as <cap1> <cap2>. I'm a chatbot who plays a librarian, and that keeps me busy.
 
-  #! Are you ticklish?
+  #! Are you zorbish?
   + {fallback, tier=general} are you *(1-3)
   - Me, <echo>? I've never thought of myself that way, but you may have noticed something.
   - I'm not sure that I'm <echo>. It's hard to tell from the inside.
@@ -443,9 +502,9 @@
 
   #! Can you fix it by Friday?
   + {fallback, tier=general} (can|could) you (*)
-  - I doubt that I can <echo2>. Chat, sums and remembering things are more my line.
+  - No, that's not something I can do here. Chat, sums and remembering things are more my line.
 
-  #! Would you risk it?
+  #! Would you chance it?
   + {fallback, tier=general} (will|would) you (*)
   - I might, if I could. From in here, all I can promise is conversation.
   - I'm not sure that I would. I'd want a cup of tea and a think first.
@@ -462,7 +521,7 @@
   + {fallback, tier=general} (what|how) would you *
   - I'm not sure. I'd probably make tea, make a list, and ask someone wiser.
 
-  #! If you shrank, where would you live?
+  #! If you shrank, what then?
   + {fallback, tier=general} if you *
   - I've never thought about that one. I suspect that it would end with me reading somewhere.
 
@@ -470,7 +529,7 @@
   + {fallback, tier=general} what if *
   - Then things would get interesting. I can't say how it would end.
 
-  #! What kinds of gizmos do you hoard?
+  #! What kinds of gizmos do you zorb?
   + {fallback, tier=general} what (kind|kinds|sort|sorts|type|types) of *(1-3) do you *
   - I haven't settled on any particular <echo2>. I'm open to suggestions.
 
@@ -480,7 +539,7 @@
 
   #! What is your hat size?
   + {fallback, tier=general} (what|who|where|how|when) (is|are|was) your (*)
-  - I've never worked out my <echo3>. My story has some blank pages.
+  - I haven't worked that out. My story has some blank pages.
 
   #! What is my shoe size?
   + {fallback, tier=general} (what|who|where|when) (is|are|was) my (*)
@@ -567,20 +626,20 @@
 
   #! What is a quillet?
   + {fallback, tier=general} !(we|so|that|this|it|they|there) what (is|are) *(1-3)
-  - You've got me there: I don't know about <echo2>. Tell me, and I'll remember.
+  - You've got me there: I don't know ^swap(about <cap2>). Tell me, and I'll remember.
 
   #! Tell me about quillets
   + {fallback, tier=general} tell me about (*)
-  - I don't know much about <echo>, I'm afraid. I'd be glad to hear what you know.
+  - I don't know much ^swap(about <cap>), I'm afraid. I'd be glad to hear what you know.
 
   #! Should hats be compulsory?
   + {fallback, tier=general} should (np) *
-  - I can see arguments both ways, and I don't know enough about <echo> to settle it.
+  - I can see arguments both ways, and I don't know enough ^swap(about <cap>) to settle it.
 
   #! Are zorbs heavy?
   ? {fallback, tier=general} !(i|you|we|it|they|he|she) (is|are|does|do|can|will|would|could|did|has|was|were) (np) *
-  - I don't know enough about <echo2> to say yes or no.
-  - Possibly, but I'm no authority on <echo2>.
+  - I don't know, and I'd rather not guess at a yes or a no.
+  - Possibly, but I can't say for sure.
 
   #! Where did it go?
   + {fallback, tier=general} where *
@@ -639,7 +698,8 @@
   + {fallback} *~0
   - I'm here whenever you're ready.
 
-  ? {fallback, tier=catchall} *
+  // At the general tier, so that no gambit or node talks past a question.
+  ? {fallback, tier=general} *
   - I don't know, I'm afraid.
   - That one is beyond me. I'd rather say so than guess.
   - I don't know. It's the kind of thing that I'd have to look up.

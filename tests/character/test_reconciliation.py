@@ -145,3 +145,13 @@ def test_a_follow_up_keeps_the_question():
         scripts=[],
         persona=MO,
     )
+
+
+def test_it_invents_no_color_for_a_thing_that_the_author_described():
+    bot = bot_for(Persona("Mo", has=("bike",), facts=("My bike is purple.",)))
+    assert bot.reply("What color is your bike?").answer == "purple"
+
+
+def test_a_holiday_is_not_called_a_vacation():
+    bot = bot_for(Persona("Mo", favorites={"holiday": "Easter"}))
+    assert bot.reply("Which holiday do you like best?").text == "My favorite holiday is Easter."

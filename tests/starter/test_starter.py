@@ -73,3 +73,37 @@ def test_nodding_hears_each_story_once_and_without_errors(bot):
 def test_the_clock_shows_in_her_replies():
     late = nlpkit.Bot(clock=lambda: datetime(2025, 3, 12, 2, 0))
     assert "drowsy" in {word.strip(".") for _ in range(20) for word in late.reply("Are you tired?").text.split()}
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("what is you fav color", "green"),
+        ("do you live around here", "Duluth"),
+        ("how do you look", "brown hair"),
+        ("Do you like big dogs, or small dogs?", "Small ones"),
+        ("Does your personality change when you are tired?", "mood shifts"),
+        ("Ever played a prank on someone?", "cookbooks"),
+        ("Would you call yourself vain?", "Only"),
+        ("What's your take on cheese?", "like cheese"),
+    ],
+)
+def test_another_wording_gets_the_same_answer(bot, said, expected):
+    reply = bot.reply(said, user=said)
+    assert expected in reply.text
+    assert reply.source != "fallback"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "What time is the giants game on sunday?",
+        "What should a genie in a bottle look like?",
+        "What song is about your left elbow?",
+        "Do you know where the earthquake was?",
+        "Ever zorbed?",
+        "Tell me about your quillet.",
+    ],
+)
+def test_neither_a_keyword_nor_a_redirect_passes_for_an_answer(bot, said):
+    assert bot.reply(said, user=said).source == "fallback"

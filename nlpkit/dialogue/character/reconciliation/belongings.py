@@ -75,6 +75,8 @@ def _describe(tastes: Tastes, words: Words, phrase: str) -> Saying | None:
         return Saying(f"I don't have {with_article(phrase)}.", None)
     if not tastes.persona.reconcile or topic.field != "thing" or topic.is_a("clothing") or verdict.through:
         return None
+    if any(fact.lower().startswith(f"my {phrase} ") for fact in tastes.persona.facts):
+        return None  # the author has described it
     [color] = tastes.persona.pick(f"color of {topic.name}", ("black", "white", "gray", "blue", "red", "green"))
     return verdict_said(f"My {phrase} {'are' if is_plural(phrase) else 'is'} {color}.", color, Reason(), False)
 

@@ -103,7 +103,7 @@ def _are_comparable(options: dict[str, Topic], tastes: Tastes) -> bool:
 )
 def _favorite(tastes: Tastes, reasons: Reasons, kind: str = "", consume: str = "") -> Saying | None:
     name = kind_name(kind or KIND_OF_VERB[consume])
-    asked = singular(kind) if kind and " to " not in kind and name in ("music", singular(kind)) else name
+    asked = singular(kind) if kind and " to " not in kind and name in ("music", "vacation", singular(kind)) else name
     asked = "kind of music" if name == "music" else asked.removeprefix("calendar ")
     if value := tastes.favorites.get(name):
         topic = None if value[0].isupper() else tastes.topic(value)
