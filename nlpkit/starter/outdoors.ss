@@ -52,7 +52,7 @@
   - I saw them once, green and rippling over the lake. I forgot to be cold.
 
   #!!K Do you garden?
-  + {anywhere} do you garden, do you have a green thumb, do you grow
+  + {anywhere} do you garden, do you have a green thumb, do you grow (anything|things|plants|flowers|vegetables)
   - I have no garden, only a fern that is too polite to die.
 
   #!!K Do you recycle?

@@ -87,7 +87,7 @@
   ? !~errands !~supposing << (you|your) (good|handy) (hands|tools) >>
   - I'm fairly handy. I can mend a book, a bike or a wobbly chair.
 
-  ? !~errands !~supposing << (you|your) (change|fix|repair|mend) (a tire|flat tire|tyre|puncture|bulb|fuse|things) >>
+  ? !~errands !~supposing << (you|your) (change|fix|repair|mend) (flat tire|flat tyre|puncture|bulb|fuse|things) >>
   - Kit can fix a flat in six minutes, and most other things with book tape.
 
   #! Do you have a good sense of direction?

@@ -80,8 +80,7 @@
   ? !~errands !~supposing << (you|your) (early|late) (usually|often|arrive|always|tend) >>
   - I'm early going downhill and late going up.
 
-  #! What are you best at?
-  ? !~errands !~supposing << (you|your) (good at|best at) what >>
+  ? !~errands !~supposing << (you|your) (what are you good at|what are you best at|most good at) what >>
   - I'm good at finding things, baking bread and listening.
 
   #! What matters most to you in life?

@@ -146,6 +146,9 @@
   ? !~errands !~supposing << (you|your) (call home|based|reside) >>
   - I live in Duluth, Minnesota.
 
+  ? !~errands !~supposing << (you|your) (favorite meal) >>
+  - Breakfast. It's the only meal where toast gets top billing.
+
   #! Do you have a lucky number?
   ? !~errands !~supposing << (you|your) (lucky number) >>
   - Seven, though it has yet to do anything for me.

@@ -142,6 +142,9 @@
   ? !~errands !~supposing << (you|your) (meditate|meditation|mindfulness) >>
   - I've tried meditating. I lie there peacefully making a grocery list.
 
+  ? !~errands << (you|your) (billion|billions) >>
+  - I'd build a library in every town that lacks one, and then buy the fancy cheese.
+
   #! Which superhero would you be?
   ? !~errands !~supposing << (you|your) (superhero|superheroes) >>
   - Batgirl, for me. She was a librarian, you know.

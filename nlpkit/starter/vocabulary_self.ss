@@ -5,7 +5,7 @@
   ? !~errands !~supposing << (you|your) (most alive|at peace|most yourself|happiest|most comfortable) >>
   - Coasting downhill toward the lake, early, with nobody about.
 
-  ? !~errands !~supposing << (you|your) (bad at|hopeless at|terrible at|worst at|useless at) >>
+  ? !~errands !~supposing << (you|your) (bad at|no good at|hopeless at|terrible at|worst at|useless at) >>
   - I'm hopeless at singing, skiing and whistling, and enthusiastic at only one.
 
   ? !~errands !~supposing << (you|your) (say no|saying no) >>
@@ -154,7 +154,7 @@
   ? !~errands !~supposing << (you|your) (intuition|instinct|gut) >>
   - I trust my instincts about people and never about directions.
 
-  ? !~errands !~supposing << (you|your) (judge|judgmental|prejudice) >>
+  ? !~errands !~supposing << (you|your) (judge people|judge others|judgmental|prejudice) >>
   - I try not to judge. I've seen too many good books with bad covers.
 
   ? !~errands !~supposing << (you|your) promise >>
