@@ -27,13 +27,14 @@ def set_up(extras: str) -> None:
     print(f"Setting up {ENVIRONMENT}; this happens once.", file=sys.stderr)
     if not (PROGRAMS / ("pip.exe" if os.name == "nt" else "pip")).exists():
         venv.create(ENVIRONMENT, with_pip=True)
-    install = ["install", "--quiet", "--no-compile", "-c", "requirements.lock", "-e", f".{extras}"]
+    install = ["install", "--quiet", "--disable-pip-version-check", "-c", "requirements.lock", "-e", f".{extras}"]
     if subprocess.call([PROGRAMS / "python", "-m", "pip", *install], cwd=ROOT, stdin=subprocess.DEVNULL, stdout=2):
         sys.exit("pip could not install nlpkit")
     stamp.touch()
 
 
 def main(task: str = "--help", *arguments: str) -> int:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the tests' many processes compiles nlpkit anew
     set_up(EXTRAS.get(task, ""))
     if task in TASKS:
         return max(subprocess.call([PROGRAMS / name, *rest, *arguments], cwd=ROOT) for name, *rest in TASKS[task])

@@ -128,7 +128,8 @@ def test_a_reply_is_typed_out_and_a_delayed_line_waits_for_it(browser, serve):
         page.goto(str(client.base_url))
         page.evaluate("""() => {
             window.seen = [];
-            const note = () => seen.push([...document.querySelectorAll(".line.bot:not([hidden])")].map(l => l.textContent));
+            const shown = () => [...document.querySelectorAll(".line.bot:not([hidden])")];
+            const note = () => seen.push(shown().map((line) => line.textContent));
             new MutationObserver(note).observe(document.querySelector("#log"), { subtree: true, childList: true });
         }""")
         page.get_by_label("Your message").fill("knock knock")
