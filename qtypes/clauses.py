@@ -7,17 +7,18 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from qtypes.lexicon import DATA, WH_WORDS, Wording
 
 # The patterns run over word classes: see `qtypes.lexicon`.
 OPENING = re.compile(
     r"[WOEH](?:[nmsypjctrQ#F-]{0,4}[BXVM])?"  # a wh-phrase, with its auxiliary when that comes next
-    r"|(?<![PGXMN])[BXVM](?=N?[PYTADQSUnmsypgj#t])|^[BXVM](?=[dvcz].)"  # an auxiliary before what may be its subject
+    r"|(?<![PGXMN])[BXVM](?=N?[PYTADQSUnmsypgj#t])|^[BXVM](?=[dvczI].)"  # an auxiliary before what may be its subject
     # The auxiliary may be dropped: "anyone know", "you there", "any news", "and you".
     r"|Y(?=[vmdgrU]|$)|(?<![^,L])(?:Y|P(?=[jg]|[rLP]$))|Q(?=[nmsyjc])|(?<=C)P$"
 )
-LEAD_IN = re.compile(r"[LCR,r-]{0,6}")
+LEAD_IN, LEAD_IN_WORDS = "LCR,r-", 6
 NOUN_PHRASE = re.compile(r"[ADQST]?[jct#-]{0,4}[nsp#][nspK#-]{0,6}")
 FINITE = re.compile(r"[BXVMzd]|P[vm]")
 INVERSION = re.compile(
@@ -25,8 +26,10 @@ INVERSION = re.compile(
     r"(?:[BXVM]N?[PY].|BN?[ADSTUp#]|[XM]N?(?!v)[^BXVMP]{1,7}[vmXV]|V[^BXVMP]{1,5}d)"
 )
 PLAIN_QUESTION = re.compile(r"[WOEH][nmsyjrQ]{0,2}[BXM]P|BP[^BXVM]")  # needs no judging: "where do I", "are you"
+# With a question mark, the first two classes of most questions settle it.
+PLAIN_STARTS = frozenset([*map("".join, product(WH_WORDS, "BXVMdz")), *map("".join, product("BXVM", "PY")), "HQ"])
 WINDOW = 14
-FRAGMENT_WORDS = 9
+FRAGMENT_WORDS = 11
 # The score that a place needs. A full stop or an exclamation mark speaks against a question.
 UNMARKED_THRESHOLD = 0.0
 STOPPED_THRESHOLD = 3.0
@@ -35,7 +38,7 @@ STOPPED_THRESHOLD = 3.0
 def openings(wording: Wording) -> Iterator[tuple[int, list[str]]]:
     """Each place where a question might open, with its features."""
     classes, words = wording.classes, wording.words
-    lead = LEAD_IN.match(classes).end()  # type: ignore[union-attr]
+    lead = min(len(classes) - len(classes.lstrip(LEAD_IN)), LEAD_IN_WORDS)
     for match in OPENING.finditer(classes):
         place = match.start()
         letter = classes[place]
@@ -48,14 +51,17 @@ def openings(wording: Wording) -> Iterator[tuple[int, list[str]]]:
         if letter in "YQP" and not (words[place] == "you" or words[place].startswith("any")):
             continue
         yield place, _context(wording, place, before, earlier)
-    if len(classes) < FRAGMENT_WORDS and "R" in classes and not FINITE.search(classes):
+    if 2 < len(classes) < FRAGMENT_WORDS and not FINITE.search(classes):
         yield 0, _fragment(wording)
 
 
 def _fragment(wording: Wording) -> list[str]:
-    """A phrase with no verb may ask too: "tea or coffee"."""
+    """A phrase with no verb may ask too: "tea or coffee", "best way to cook rice"."""
+    words = wording.words
+    kind = "choice" if "R" in wording.classes else "fragment"
     outline = NOUN_PHRASE.sub("n", wording.classes)
-    return ["fragment", f"fragment > {outline}", f"fragment ^ {wording.words[0]}", *map("in {}".format, wording.words)]
+    features = [kind, f"{kind} > {outline}", f"{kind} ^ {words[0]}", f"^ {words[0]} {words[1]}", f"$ {words[-1]}"]
+    return [*features, *map("in ".__add__, words)]
 
 
 def _context(wording: Wording, place: int, before: str, earlier: bool) -> list[str]:
@@ -95,13 +101,15 @@ def _context(wording: Wording, place: int, before: str, earlier: bool) -> list[s
             f"{before} < {kind} > {outline[:1]}",
             f"{classes[max(place - 2, 0) : place]} < {classes[place]}",
             f"{wording.words[0]} ... {classes[place]}",
+            f"{wording.words[max(place - 2, 0)]} {previous} < {family} {inverted}",
         )
     return features
 
 
 def best_opening(wording: Wording, weights: dict[str, float]) -> tuple[int, float]:
     """The first place that reads as a question, or else the likeliest one, with its log-odds; -1 when there is none."""
-    if (INVERSION if wording.mark == "?" else PLAIN_QUESTION).match(wording.classes):
+    classes, marked = wording.classes, wording.mark == "?"
+    if (marked and classes[:2] in PLAIN_STARTS) or (INVERSION if marked else PLAIN_QUESTION).match(classes):
         return 0, float("inf")
     best, best_score = -1, float("-inf")
     weight = weights.get

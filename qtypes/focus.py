@@ -67,7 +67,7 @@ def _with_names(wording: Wording, start: int) -> str:
 
 def asked_place(wording: Wording, start: int) -> int:
     """Where the real question opens in "do you know who won" or "can you name a bird"; else `start`."""
-    if polite := POLITE.match(wording.classes, start):
+    if wording.classes[start] in "XM" and (polite := POLITE.match(wording.classes, start)):
         verb = polite.start(1)
         if wording.words[verb] in ASKING_VERBS and polite[2]:
             return polite.start(2)
@@ -157,7 +157,7 @@ def _ends_phrase(head: str, letter: str, after: str, subject: bool) -> bool:
     if letter == "g":
         return after not in "nmsy" and not verb_follows
     if letter in "vz":
-        return subject and not verb_follows
+        return subject and (not verb_follows or letter + after == "zF")  # "what song tells of"
     if letter == "y":
         return subject and not verb_follows and after != "v" and not (head == "p" and after == "n")
     if letter == "s" and subject:

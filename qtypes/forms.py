@@ -69,7 +69,7 @@ def _tag_place(wording: Wording) -> int:
         return -1
     if words[last] in TAG_SOUNDS or (words[last] in TAG_WORDS and _is_tag_word(wording)):
         return last
-    if not (tag := TAG.search(classes, max(last - 4, 0))):
+    if "P" not in classes[-4:] or not (tag := TAG.search(classes, max(last - 4, 0))):
         return -1
     place = tag.start()
     verb, pronoun = words[place], words[classes.index("P", place)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from math import exp
 from os import PathLike
 from pathlib import Path
 from zipfile import BadZipFile
@@ -15,6 +16,7 @@ from qtypes.errors import QtypesError
 from qtypes.lexicon import DATA
 
 FORMAT = 1
+NEGLIGIBLE_LOG_ODDS = 12
 
 
 class TypeModel:
@@ -30,11 +32,12 @@ class TypeModel:
     def predict(self, features: Sequence[str]) -> tuple[str, float]:
         """The likeliest label and its probability."""
         rows = list(filter(None, map(self.rows.get, features)))
-        scores = np.add.reduce(self.weights.take(rows, 0), 0, np.float64)
-        best = scores.argmax()
-        scores -= scores[best]
-        scores *= self.scale
-        return self.labels[best], round(1 / float(np.add.reduce(np.exp(scores))), 3)
+        # Between other stages NumPy's code is out of the processor's cache, so each call to it is slow.
+        scores: list[int] = self.weights.take(rows, 0).sum(0).tolist()
+        best, scale = max(scores), self.scale
+        least = best - NEGLIGIBLE_LOG_ODDS / scale
+        total = sum([exp((score - best) * scale) for score in scores if score > least])
+        return self.labels[scores.index(best)], round(1 / total, 3)
 
     def predict_many(self, questions: Sequence[Sequence[str]]) -> list[tuple[str, float]]:
         """The same as `predict` on each."""
@@ -47,7 +50,8 @@ class TypeModel:
             rows.append(0)
             rows += filter(None, map(self.rows.get, features))
         scores = np.add.reduceat(self.weights.take(rows, 0), starts, 0, np.int32)
-        totals = np.exp((scores - scores.max(1, keepdims=True)) * self.scale).sum(1)
+        log_odds = (scores - scores.max(1, keepdims=True)) * self.scale
+        totals = np.exp(log_odds).sum(1, where=log_odds > -NEGLIGIBLE_LOG_ODDS)
         bests = scores.argmax(1).tolist()
         return [(self.labels[best], round(1 / total, 3)) for best, total in zip(bests, totals.tolist(), strict=True)]
 

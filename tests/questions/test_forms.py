@@ -21,6 +21,7 @@ FORMS = {
         whose scarf is that
         Name a river in Spain.
         define inertia
+        where to buy stamps
         tell me when the shop opens
     """,
     "YN": """
@@ -80,6 +81,10 @@ FORMS = {
         you got the answer right
         name is lars
         tell me a story
+        remember my name
+        do not send me any more offers
+        soup with extra bread
+        best bakery in town
         see https://example.org/?q=what
         Привет
         🙂

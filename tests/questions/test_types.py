@@ -33,6 +33,8 @@ from qtypes.lexicon import FUNCTION_WORDS
         ("Why do onions sting?", "DESC:reason", None),
         ("Whose umbrella is this?", "HUM:ind", None),
         ("Could you tell me what year it was built?", "NUM:date", "year"),
+        ("What ballad tells of a drowned sailor?", "ENTY:cremat", "ballad"),
+        ("Which frigate sank off Malta?", "ENTY:veh", "frigate"),
         ("Name a citrus fruit.", "ENTY:food", "fruit"),
     ],
 )

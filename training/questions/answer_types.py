@@ -33,6 +33,7 @@ def trec_examples(data: Path) -> list[Example]:
 
 def own_examples() -> list[Example]:
     examples = [Example(label, text, 0.5) for label, text in written_examples("types.txt")]
+    examples += [Example(label, text, 0.4) for label, text in written_examples("trivia.txt")]
     classes = shipped_lexicon().classes
     for label, words in head_words().items():
         template = "What is the {} of it?" if label.startswith(("NUM", "DESC", "ABBR")) else "What {} is it?"

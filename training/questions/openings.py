@@ -127,6 +127,7 @@ def sources(data: Path) -> dict[str, list[Case]]:
         "chat": marked_cases(corpora.chat(data, held_out=False), 0.5),
         "trec": [case for case in marked_cases(corpora.trec(data), 0.3) if case.asks],
         "written": marked_cases([text for _, text in written_examples("sentences.txt")], 1.5),
+        "forum": marked_cases([text for _, text in written_examples("forum.txt")], 1.0),
     }
 
 

@@ -13,10 +13,20 @@ PER_TEMPLATE = 12
 CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)|\{(\w+)\}")
 
 
+def labelled_lines(path: Path) -> Iterator[tuple[str, str]]:
+    """Each line of a file, with the `[label]` above it."""
+    label = ""
+    for line in path.read_text("utf-8").splitlines():
+        if heading := re.fullmatch(r"\[(.+)\]", line):
+            label = heading[1]
+        elif line and not line.startswith("# "):
+            yield label, line
+
+
 def written_examples(name: str | Path, per_template: int = PER_TEMPLATE) -> Iterator[tuple[str, str]]:
     """Each (label, text) of a file."""
     slots: dict[str, str] = {}
-    label, rng = "", random.Random(0)
+    rng = random.Random(0)
 
     def filled(template: str) -> str:
         while match := CHOICE.search(template):
@@ -24,12 +34,10 @@ def written_examples(name: str | Path, per_template: int = PER_TEMPLATE) -> Iter
             template = template[: match.start()] + choice + template[match.end() :]
         return " ".join(template.split())
 
-    for line in (Path(__file__).parent / name).read_text("utf-8").splitlines():
-        if heading := re.fullmatch(r"\[(.+)\]", line):
-            label = heading[1]
-        elif slot := re.fullmatch(r"(\w+) = (.*)", line):
+    for label, line in labelled_lines(Path(__file__).parent / name):
+        if slot := re.fullmatch(r"(\w+) = (.*)", line):
             slots[slot[1]] = slot[2]
-        elif line and not line.startswith("# "):
+        else:
             yield from ((label, text) for text in dict.fromkeys(filled(line) for _ in range(per_template)))
 
 
