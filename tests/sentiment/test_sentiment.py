@@ -28,6 +28,8 @@ SIGNS = {
         see you there :-)))
         that fixed it, thank you
         it works like a charm
+        I cannot thank you enough
+        we had a blast
     """,
     -1: """
         The soup wasn’t very good.
@@ -47,6 +49,8 @@ SIGNS = {
         the storm destroyed it!
         missed the train 😭
         oh well :(
+        they do not give a damn
+        the launch was a dumpster fire
         another monday #fail
     """,
     0: """
@@ -61,6 +65,10 @@ SIGNS = {
         Please delete my account.
         could you please help me
         good morning
+        To be honest, I took the bus.
+        The goods are in the van.
+        My neighbors are Jews, Muslims and liberals.
+        The Walking Dead is on at nine.
         Close the door!
         Do you like jazz?
         Is this a good hotel?

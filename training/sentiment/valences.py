@@ -1,8 +1,7 @@
 """Builds the sentiment stage's table: python -m training.sentiment.valences --help
 
 The model-written seeds are spread over the vocabulary by word vectors, a teacher and TextBlob's polarity. Then the
-texts that people rated for VADER, and more that the teacher rated,
-correct the result.
+texts that people rated for VADER, model-labelled posts and texts that the teacher rated correct the result.
 """
 
 import argparse
@@ -30,10 +29,10 @@ from nlpkit.stages.tokenizer import Tokenizer
 from qtypes.lexicon import shipped_lexicon
 from training.questions.vectors import word_vectors
 from training.questions.written import head_words
-from training.sentiment.ratings import SOURCES, Rating, read_ratings
+from training.sentiment.ratings import SOURCES, Rating, read_posts, read_ratings
 
 Floats = NDArray[np.float64]
-SOURCE_WEIGHTS = {"tweets": 1.0, "nytEditorialSnippets": 0.7, "movieReviewSnippets": 0.15, "teacher": 0.5}
+SOURCE_WEIGHTS = {"tweets": 1.0, "nytEditorialSnippets": 0.7, "movieReviewSnippets": 0.15, "posts": 2.0, "teacher": 0.5}
 RATING_SCALE = 3.5  # a rating of 2, "moderately", is about one plain opinion word
 NEUTRAL_RATING = 0.5
 COMMONEST = 1200  # those of these that no seed lists are taken to be neutral
@@ -66,6 +65,7 @@ def read_seeds(words: list[str]) -> Seeds:
             kind, value = heading[1], float(heading[2])
         elif not line.startswith("# "):
             terms = [re.sub(r"(?<=[a-z])_", " ", term) for term in line.split()]
+            terms += [term.replace("cannot", "can not") for term in terms if "cannot" in term]
             (seeds.negated if kind == "negated" else seeds.values).update(dict.fromkeys(terms, value))
             seeds.opinions.update(terms if kind == "opinion" else ())
     for word in words:
@@ -167,7 +167,7 @@ def build(seeds: Seeds, words: list[str], features: Floats, rated: list[Rated]) 
 
 def report(valences: Valences, rated: list[Rated], thresholds: tuple[float, ...]) -> None:
     """Prints the mean recall over negative, neutral and positive for each width of the neutral band."""
-    for source in SOURCES:
+    for source in (*SOURCES, "posts"):
         texts = [text for text in rated if text.source == source]
         wanted = np.array([np.sign(text.rating) * (abs(text.rating) >= NEUTRAL_RATING) for text in texts])
         totals = [np.array([total_valence(keys, valences, asks) for keys, asks in text.sentences]) for text in texts]
@@ -185,14 +185,17 @@ def main() -> None:
     parser.add_argument("--validate", action="store_true", help="report on a held-out third, and save nothing")
     arguments = parser.parse_args()
     words, features = word_features(arguments.teacher, arguments.vectors)
-    seeds, rated = read_seeds(words), analysed([*read_ratings(arguments.data), *taught_ratings(arguments.teacher)])
+    seeds = read_seeds(words)
+    rated = analysed([*read_ratings(arguments.data), *read_posts(), *taught_ratings(arguments.teacher)])
     if arguments.validate:
         valences = build(seeds, words, features, [text for text in rated if not text.held_out])
         report(valences, [text for text in rated if text.held_out], (0.15, 0.2, 0.25, 0.3))
         return
     valences = build(seeds, words, features, rated)
     table = {"terms": valences.terms, "opinions": sorted(valences.opinions), "negated": valences.negated}
-    VALENCES.write_text(json.dumps(table, ensure_ascii=False, separators=(",", ":"), sort_keys=True), "utf-8")
+    partial = VALENCES.with_suffix(".partial")
+    partial.write_text(json.dumps(table, ensure_ascii=False, separators=(",", ":"), sort_keys=True), "utf-8")
+    partial.replace(VALENCES)
 
 
 if __name__ == "__main__":
