@@ -41,7 +41,7 @@ def assert_one_tree_a_sentence(message):
         "i/PRP do/VBP not/RB want/VB to/TO go/VB to/IN paris/NNP",
         "can/MD you/PRP book/VB a/DT table/NN",
         "she/PRP saw/VBD the/DT saw/NN",
-        "the/DT lid/NN fits/VBZ inside/IN the/DT orange/JJ square/NN",
+        "the/DT lid/NN fits/VBZ inside/IN the/DT red/JJ square/NN",
         "what/WP did/VBD Omar/NNP kick/VB",
         "sue/NNP is/VBZ taller/JJR than/IN emily/NNP",
         "Glorbs/NNS are/VBP heavier/JJR than/IN a/DT snarp/NN ./.",

@@ -19,7 +19,7 @@ from training.tagger.retyping import retype
 GROUP_WORDS = 800
 LONGEST_EXAMPLE = 72
 # How often a pass over the data meets each sentence of a source.
-WEIGHTS = {"ewt": 2.5, "chat": 2.5, "trec": 2, "templates": 1, "wordnet": 1, "masc": 1, "framenet": 1, "reviews": 1}
+WEIGHTS = {"ewt": 3.5, "chat": 3, "trec": 2, "templates": 1, "wordnet": 1, "masc": 1, "framenet": 0.6, "reviews": 1}
 TAG_IDS, DEP_IDS, MARK_IDS = ({name: n for n, name in enumerate(names)} for names in (TAGS, DEPENDENCIES, ENTITY_MARKS))
 # How often a word with each tag is hidden from the model, which then has only its spelling and context.
 HIDING = torch.tensor([0.07 if tag[:3] == "NNP" else 0.035 if tag[:2] in ("NN", "JJ", "VB") else 0.005 for tag in TAGS])

@@ -86,7 +86,7 @@ def main() -> None:
     parser.add_argument("--corpora", type=Path, required=True, help="nltk_data/corpora")
     parser.add_argument("--vectors", type=Path, required=True, help="en_core_web_lg")
     parser.add_argument("--out", type=Path, required=True, help="the model's folder")
-    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--steps", type=int, default=10_000)
     parser.add_argument("--rate", type=float, default=0.005, help="the first learning rate; it falls to zero")
     parser.add_argument("--dropout", type=float, default=0.1)
     parser.add_argument("--resume", action="store_true", help="start from the last checkpoint")
@@ -94,6 +94,7 @@ def main() -> None:
     options = parser.parse_args()
     work = options.work
     torch.manual_seed(options.steps)
+    torch.set_flush_denormal(True)  # the moments of rarely used rows decay into numbers that are slow to multiply
     gc.disable()  # millions of small lists that all stay alive
     sources = {name: read_examples(path) for name in WEIGHTS if (path := work / f"{name}.jsonl").exists()}
     if not (work / "lexicon.pt").exists():
