@@ -24,7 +24,8 @@ CLITICS = {"n't": "not", "ca": "can", "wo": "will", "'ll": "will", "'m": "am", "
 
 @cache
 def _english() -> Vocab:
-    return spacy.blank("en").vocab
+    vocab: Vocab = spacy.blank("en").vocab
+    return vocab
 
 
 def message_to_doc(message: Message) -> Doc:

@@ -57,6 +57,11 @@ def test_any_text_gives_a_whole_message_whose_spans_map_back(text):
         assert all(part.raw[found.start : found.end] == found.text for found in part.entities)
 
 
+@pytest.mark.parametrize(("text", "names"), [("cheers 💓💓", []), ("thank you Anna 🌸🌸", ["Anna"])])
+def test_an_emoji_is_no_part_of_a_name(text, names):
+    assert nlpkit.parse(text).names == names
+
+
 def test_a_batch_gives_what_single_calls_give():
     texts = ["Hello there.", "", "What is 2 + 2?", "i met priya in paris on monday. it was great"] * 3
     pipeline = Pipeline()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,7 +40,7 @@ class Source:
         with self.path.open(encoding=self.encoding, errors="surrogateescape") as file:
             for count, row in enumerate(read(file, self.columns)):
                 if size and not count % 256:
-                    self.done = file.buffer.tell() / size
+                    self.done = os.lseek(file.fileno(), 0, os.SEEK_CUR) / size
                 yield row
 
     def _parquet_rows(self) -> Iterator[Row]:

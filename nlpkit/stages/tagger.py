@@ -79,10 +79,11 @@ def _annotate(tokens: list[Token], first: int, parse: Parse) -> None:
 
 
 def _entities(raw: str, tokens: list[Token], marks: list[str]) -> Iterator[Entity]:
-    """An entity runs on over every I mark after its first word, whose label it takes."""
+    """An entity runs on over every I mark after its first word, whose label it takes. Emoji are in none."""
+    marks = ["O" if token.kind == "emoji" else mark for token, mark in zip(tokens, marks, strict=True)]
     stop = 0
     for first, mark in enumerate(marks):
-        if first >= stop and mark != "O":
+        if first >= stop and mark != "O" and tokens[first].kind != "punctuation":
             stop = first + 1
             while stop < len(marks) and marks[stop][0] == "I":
                 stop += 1
