@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from nlpkit.script.matcher import ANY, MEMBER, Element, Outline, Pattern, Rest, Search, match
-from nlpkit.script.patterns import Gap, outlines
+from nlpkit.script.patterns import Capture, Choice, Gap, outlines
 from nlpkit.script.sentences import MessageWords
 from nlpkit.script.words import Words
 from normalizer_data import frequency
@@ -25,10 +25,13 @@ class AllOf(Element):
 
     patterns: tuple[Pattern, ...]
     leads: bool = False  # no word can come before it, so the index may file the rule under one of its patterns
-    needs: tuple[str, ...] = ()  # the plain words among them, whose absence settles most tries at once
+    needs: tuple[tuple[str, ...], ...] = ()  # the sentence holds a word of each; this settles most tries at once
+
+    def may_fit(self, words: Words) -> bool:
+        return not isinstance(words, MessageWords) or not any(map(words.vocabulary.isdisjoint, self.needs))
 
     def match(self, search: Search, at: int, rest: Rest) -> bool:
-        if isinstance(search.words, MessageWords) and not search.words.vocabulary.issuperset(self.needs):
+        if not self.may_fit(search.words):
             return False
         if rest.branches is None:
             words = _with_lemmas(search.words)
@@ -69,8 +72,21 @@ class Absent(Element):
 
 def all_of(patterns: list[Pattern]) -> Pattern:
     """A whole pattern that asks for each of these."""
-    needs = tuple(word for pattern in patterns for word in pattern if isinstance(word, str))
+    needs = tuple(dict.fromkeys(words for pattern in patterns for words in _needs(pattern)))
     return (AllOf(tuple(patterns), leads=True, needs=needs), SKIP)
+
+
+def _needs(pattern: Pattern) -> list[tuple[str, ...]]:
+    """Groups of words, one of each of which is in every sentence that the pattern fits."""
+    needs: list[tuple[str, ...]] = []
+    for element in pattern:
+        if isinstance(element, str):
+            needs.append((element,))
+        elif isinstance(element, Capture):
+            needs += _needs(element.body)
+        elif isinstance(element, Choice) and all(options := list(map(_needs, element.options))):
+            needs += [tuple(word for option in options for word in option[end]) for end in (0, -1)]
+    return list(dict.fromkeys(needs))
 
 
 def names_words(pattern: Pattern) -> bool:

@@ -65,6 +65,10 @@ class Leader(Run):
         """Whether a rule matches any reading of a sentence."""
         return self.attempt(rule, words) is not None
 
+    def matches_before_filler(self, words: Words) -> Iterator[Match]:
+        """For a redirected input. A language may save the work on catch-alls and fallbacks by leaving them out."""
+        return self.matches(words, redirected=True)
+
     def contenders(self, rule: Move, words: Words) -> Iterable[Move]:
         """The rules that compete with this one for a sentence, and itself, in the order in which they are tried."""
         return (cast("Move", found.rule) for found in self.matches(words))

@@ -27,7 +27,7 @@ def second_readings(leaders: Sequence[Leader], talk: Talk) -> Iterator[Offer]:
     scene = talk.scene
     for text, added in _readings(talk):
         for run in leaders:
-            for found in run.matches(run.view(text), redirected=True):
+            for found in run.matches_before_filler(run.view(text)):
                 if found.tier > Tier.GENERAL or "fallback" in cast("Move", found.rule).flags:
                     break
                 halves = (MessageWords(half, found.words.lists) for half in (scene.normalized, normalized(added)))

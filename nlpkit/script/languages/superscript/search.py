@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nlpkit.message import Message
 from nlpkit.script.evaluator import Declined, Frame
+from nlpkit.script.keywords import AllOf
 from nlpkit.script.language import REASONERS, TIERS
 from nlpkit.script.languages.superscript.model import DEFAULT_TOPIC, POST, PRE, Trigger
 from nlpkit.script.languages.superscript.parts import WORD_CLASSES
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 # The scopes, in the order in which they are tried within a tier.
 IN_PRE, IN_THREAD, IN_CURRENT, BY_KEYWORD, IN_DEFAULT, ELSEWHERE, IN_POST = range(7)
+FALLBACK = 2  # as a rank's `last`
 
 
 class Rank(NamedTuple):
@@ -97,6 +99,12 @@ class SuperSearch(Leader):
         cut = bisect_left(ranked, ((REASONERS,),))
         return self._in_order(ranked[:cut], sentence), self._in_order(ranked[cut:], sentence)
 
+    def matches_before_filler(self, words: Words) -> Iterator[Match]:
+        assert isinstance(words, MessageWords)
+        sentence = _Sentence(words, self)
+        ranked = [entry for entry in self._ranked(sentence, True, None) if entry[0][:2] < (Tier.GENERAL, FALLBACK)]
+        return self._in_order(sorted(ranked), sentence)
+
     def _in_order(self, ranked: list[tuple[Rank, int]], sentence: _Sentence) -> Iterator[Match]:
         for rank, group in groupby(ranked, key=itemgetter(0)):
             rules = [self.language.rules[number] for _, number in group]
@@ -111,7 +119,7 @@ class SuperSearch(Leader):
         """An exact trigger for the words themselves comes before one for their lemmas."""
         exact_by_lemma = []
         for rule in rules:
-            if self.is_blocked(rule.topic):
+            if sentence.lacks_keywords(rule) or self.is_blocked(rule.topic):
                 continue
             if found := self.attempt(rule, sentence.words) or (sentence.typed and self.attempt(rule, sentence.typed)):
                 yield found
@@ -140,7 +148,7 @@ class SuperSearch(Leader):
 
     def _rank(self, rule: Trigger, current: str, scores: dict[str, int]) -> Rank | None:
         tier, name = TIERS[rule.tier], rule.topic
-        last = 2 if "fallback" in rule.flags else int(tier is Tier.CATCH_ALL)
+        last = FALLBACK if "fallback" in rule.flags else int(tier is Tier.CATCH_ALL)
         moved = "moved" in rule.flags
         if name == PRE:
             return Rank(tier if moved else Tier.CONTEXT, 0, IN_PRE, tier)
@@ -179,6 +187,12 @@ class _Sentence:
     def candidates(self, group: str) -> set[int]:
         index = self.run.book.index
         return {*index.find(group, self.dual), *(index.find(group, self.typed) if self.typed else ())}
+
+    def lacks_keywords(self, rule: Trigger) -> bool:
+        """Spares a `<< >>` rule that cannot fit the work on its negations, which stand before its keywords."""
+        if len(rule.pattern) < 2 or not isinstance(keywords := rule.pattern[-2], AllOf):
+            return False
+        return not keywords.may_fit(self.words) and not (self.typed and keywords.may_fit(self.typed))
 
     def keyword_scores(self) -> dict[str, int]:
         if len(self.run.language.topics) == len((DEFAULT_TOPIC, PRE, POST)):
