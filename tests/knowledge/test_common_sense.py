@@ -163,3 +163,7 @@ def test_means_that_are_not_known(ask, question):
 
 def test_a_noun_that_is_its_own_plural(ask):
     assert ask("Where do salmon live?").text.startswith("Salmon live in")
+
+
+def test_flying_a_plane_is_not_flying(ask):
+    assert [ask(question).answer for question in ("Can people fly?", "Can people fly planes?")] == ["no", "yes"]
