@@ -6,6 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import PREVIOUS, Expression, TooBigError, number, operation
 from nlpkit.phrases.grammar import Grammar, Reading, synonyms
 from nlpkit.phrases.numbers import (
@@ -17,7 +18,7 @@ from nlpkit.phrases.numbers import (
     read_numeral,
     read_written_fraction,
 )
-from nlpkit.phrases.words import Words, word_set
+from nlpkit.phrases.words import Words
 
 # From the loosest to the tightest. "-3 squared" is 9, and "-3^2" is -9.
 ROUNDING, COMPARING, ADDING, MULTIPLYING, TAKING, SPOKEN_POWER, SIGN, POWER, SUFFIX = range(9)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import PREVIOUS, Expression, operation
 from nlpkit.message import Message
 from nlpkit.phrases.arithmetic import half_expression, read_expression
 from nlpkit.phrases.grammar import Grammar, Reading
 from nlpkit.phrases.operations import ARITHMETIC
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 
 ASK = (
     "(what number is | what [is|are|does|do|would|will|equals|makes] | how (much|many) [is|are|does|do] | calculate"

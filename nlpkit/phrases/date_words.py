@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.phrases.calendar import (
     MONTH_NUMBERS,
     WEEKDAY_NUMBERS,
@@ -12,7 +13,7 @@ from nlpkit.phrases.calendar import (
 from nlpkit.phrases.grammar import DIGITS, Reading, starting
 from nlpkit.phrases.numbers import NUMBER_WORDS, cardinal, ordinal
 from nlpkit.phrases.times import SPAN_NAMES
-from nlpkit.phrases.words import Words, word_set
+from nlpkit.phrases.words import Words
 
 NUMERIC = re.compile(r"(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?![\d/-]|\.\d)")
 NEAR_DAYS = {"today": 0, "tomorrow": 1, "yesterday": -1}

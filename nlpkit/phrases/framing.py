@@ -1,7 +1,8 @@
 """The polite words around a request, which do not change what it asks."""
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.phrases.grammar import Grammar
-from nlpkit.phrases.words import Words, word_set
+from nlpkit.phrases.words import Words
 
 FRAMES = Grammar()
 AFTER_NAME = word_set("what which how is can could do please tell")

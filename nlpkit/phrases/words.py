@@ -115,10 +115,6 @@ class Words:
         return at + len(parts) if self.text[at : at + len(parts)] == parts else None
 
 
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 def mentions_any(message: Message, cues: frozenset[str]) -> bool:
     """The cheap test with which a grammar passes over a message that has nothing for it."""
     for token in message.tokens:  # noqa: SIM110  (a loop is three times as fast as `any` here)

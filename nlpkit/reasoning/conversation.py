@@ -5,9 +5,10 @@ from __future__ import annotations
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.phrases.grammar import Grammar, synonyms
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.requests import consult
 

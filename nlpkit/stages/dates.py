@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from nlpkit.annotations import DateMention
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import TooBigError
 from nlpkit.message import Message
 from nlpkit.phrases.calendar import MONTH_NUMBERS, WEEKDAY_NUMBERS
@@ -13,7 +14,7 @@ from nlpkit.phrases.date_words import NEAR_DAYS
 from nlpkit.phrases.dates import DATES
 from nlpkit.phrases.numbers import NUMBER_WORDS
 from nlpkit.phrases.times import SPAN_NAMES
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.stages.base import Stage
 
 HOLIDAY_WORDS = word_set("christmas xmas halloween easter thanksgiving valentine valentines boxing patrick eve")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from nlpkit.annotations import NumberMention
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.phrases.calendar import MONTH_NUMBERS
 from nlpkit.phrases.grammar import synonyms
@@ -18,7 +19,7 @@ from nlpkit.phrases.numbers import (
     read_written_fraction,
     simplest,
 )
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.stages.base import Stage
 
 DIGIT = re.compile(r"\d")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.phrases.calendar import MONTHS, SPANS, WEEKDAYS, shifted
 from nlpkit.phrases.dates import DATES
 from nlpkit.phrases.grammar import Grammar, synonyms, table
 from nlpkit.phrases.times import SPAN_NAMES
-from nlpkit.phrases.words import Words, word_set
+from nlpkit.phrases.words import Words
 from nlpkit.reasoning.clock.moments import CLOCK, DATED, EVERYTHING, MOMENTS, Moment
 from nlpkit.reasoning.interface import Answer
 from nlpkit.reasoning.requests import yes_or_no

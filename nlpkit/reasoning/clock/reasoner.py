@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.phrases.calendar import MONTH_NUMBERS, WEEKDAY_NUMBERS
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.times import SPAN_NAMES
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.clock.almanac import ALMANAC
 from nlpkit.reasoning.clock.intervals import INTERVALS
 from nlpkit.reasoning.clock.moments import Moment

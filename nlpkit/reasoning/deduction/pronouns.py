@@ -1,7 +1,7 @@
 """Settles the "it" of "the piano did not fit through the door because it was too big" by what the verb implies."""
 
 from nlpkit.english.scales import scale_of
-from nlpkit.reasoning.facts.lexicon import word_set
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.facts.meaning import Fact, Term
 from nlpkit.reasoning.facts.referents import Referents, definite
 

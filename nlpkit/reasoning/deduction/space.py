@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.deduction.order import Link, Order, connected
 from nlpkit.reasoning.facts import verbs
-from nlpkit.reasoning.facts.lexicon import DIRECTIONS, word_set
+from nlpkit.reasoning.facts.lexicon import DIRECTIONS
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term
 from nlpkit.reasoning.facts.search import Search
 from nlpkit.reasoning.interface import Answer

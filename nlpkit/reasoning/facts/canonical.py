@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from nlpkit.english.scales import scale_of
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.meaning import SOMEONE, SPEAKER, THE_WEATHER, Fact, Term, gap
 from nlpkit.reasoning.facts.people import PETS, is_person, takes_name
@@ -18,10 +19,8 @@ Rule = Callable[[Fact], Fact | None]
 RULES: dict[str, list[Rule]] = {}  # by verb, in the order in which they are tried
 
 # Said of a name, and so not the name.
-REMARKS = lexicon.word_set(
-    "none nothing secret private wrong right unknown irrelevant mud different same stupid cool odd"
-)
-MEALS = lexicon.word_set("breakfast lunch dinner supper dessert")
+REMARKS = word_set("none nothing secret private wrong right unknown irrelevant mud different same stupid cool odd")
+MEALS = word_set("breakfast lunch dinner supper dessert")
 OLDEST_AGE = 125
 
 

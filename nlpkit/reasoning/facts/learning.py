@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.errors import InputError
 from nlpkit.message import Message
 from nlpkit.reasoning.deduction.pronouns import settle_pronoun
@@ -19,7 +20,7 @@ from nlpkit.reasoning.facts.substance import is_worth_keeping
 from normalizer_data import is_first_name
 
 NICKNAME = Term("my nickname", "nickname", owner=SPEAKER, determiner="the")
-OWNING = lexicon.word_set("have own buy adopt get wear drive keep")
+OWNING = word_set("have own buy adopt get wear drive keep")
 
 
 class Lesson(NamedTuple):

@@ -1,9 +1,6 @@
 """Model-written classes of small words and nouns."""
 
-
-def word_set(text: str) -> frozenset[str]:
-    """Words apart by spaces; an underscore joins the words of a phrase."""
-    return frozenset(word.replace("_", " ") for word in text.split())
+from nlpkit.english.word_lists import word_set
 
 
 def word_map(text: str) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Model-written words for relatives, companions and pets."""
 
-from nlpkit.reasoning.facts.lexicon import NOUN_SYNONYMS, QUALITY_SYNONYMS, word_map, word_set
+from nlpkit.english.word_lists import word_set
+from nlpkit.reasoning.facts.lexicon import NOUN_SYNONYMS, QUALITY_SYNONYMS, word_map
 from nlpkit.reasoning.facts.meaning import Term
 from normalizer_data import first_name_gender, is_first_name
 

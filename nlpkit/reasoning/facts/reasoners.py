@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from nlpkit.annotations import Token
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.asking import DEDUCTIONS, Inquiry, Solver, followed_up, prepare, solve
@@ -23,11 +24,11 @@ from nlpkit.reasoning.facts.untold import forget, untold
 from nlpkit.reasoning.facts.wording import Voice
 from nlpkit.reasoning.interface import Answer, Context
 
-OPENS_A_QUESTION = (lexicon.QUESTION_WORDS - {"when"}) | lexicon.word_set("""
+OPENS_A_QUESTION = (lexicon.QUESTION_WORDS - {"when"}) | word_set("""
     am is are was were do does did have has can could would should shall must
 """)
-ASKS_THE_BOT_TO_RECALL = lexicon.word_set("know remember forgotten recall tell remind think guess say from")
-POINTS_BACK = lexicon.word_set("he she it they him her them his its their there")
+ASKS_THE_BOT_TO_RECALL = word_set("know remember forgotten recall tell remind think guess say from")
+POINTS_BACK = word_set("he she it they him her them his its their there")
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Tells the clauses that say or ask something definite from the small talk that only looks as if it did."""
 
-from nlpkit.reasoning.facts.lexicon import word_set
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.facts.meaning import Fact
 from nlpkit.reasoning.facts.verbs import verb_class
 

@@ -3,8 +3,8 @@
 import re
 from datetime import date, datetime, timedelta
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.phrases.calendar import MONTHS, WEEKDAYS
-from nlpkit.reasoning.facts.lexicon import word_set
 
 DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
 HOURS = {

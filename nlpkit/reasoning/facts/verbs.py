@@ -1,13 +1,7 @@
 """Model-written classes of verbs, and what a clause means for where things are and who has them."""
 
-from nlpkit.reasoning.facts.lexicon import (
-    DIRECTIONS,
-    NOT_PLACES,
-    PLACE_PREPOSITIONS,
-    USUAL_PREPOSITION,
-    word_map,
-    word_set,
-)
+from nlpkit.english.word_lists import word_set
+from nlpkit.reasoning.facts.lexicon import DIRECTIONS, NOT_PLACES, PLACE_PREPOSITIONS, USUAL_PREPOSITION, word_map
 from nlpkit.reasoning.facts.meaning import Fact, Term
 from nlpkit.reasoning.facts.people import is_person
 

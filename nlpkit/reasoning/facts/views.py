@@ -1,6 +1,7 @@
 """Other ways to put a fact, under which a question may come for it."""
 
 from nlpkit.english.inflection import gerund
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.meaning import Fact, Term
 from nlpkit.reasoning.facts.people import RELATION, is_person
@@ -12,9 +13,9 @@ OPPOSITE_DIRECTION = {
     if reverse == (axis, -sign)
 }
 CONVERSE_VERBS = {"sell": "buy", "lend": "borrow"}
-PAYING = lexicon.word_set("buy purchase pay get")
-STARTING = lexicon.word_set("start begin leave depart")
-MUTUAL_VERBS = lexicon.word_set("marry meet")
+PAYING = word_set("buy purchase pay get")
+STARTING = word_set("start begin leave depart")
+MUTUAL_VERBS = word_set("marry meet")
 
 
 def views(fact: Fact) -> list[Fact]:

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from string import ascii_uppercase as ALPHABET
 from typing import NamedTuple
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.phrases.grammar import Grammar, Reading, synonyms, table
 from nlpkit.phrases.number_words import with_suffix
 from nlpkit.phrases.numbers import cardinal, ordinal
-from nlpkit.phrases.words import Words, word_set
+from nlpkit.phrases.words import Words
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.requests import NotKnownError
 

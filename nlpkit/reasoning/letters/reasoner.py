@@ -1,7 +1,8 @@
 """Puts a question to the alphabet's grammar, then to that of words."""
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.letters.alphabet import ALPHABET_QUESTIONS
 from nlpkit.reasoning.letters.spelling import WORD_QUESTIONS

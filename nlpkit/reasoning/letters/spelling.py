@@ -5,9 +5,9 @@ from __future__ import annotations
 import unicodedata
 
 from nlpkit.english.phrasing import join_list
+from nlpkit.english.word_lists import word_set
 from nlpkit.phrases.calculations import ASK
 from nlpkit.phrases.grammar import Grammar, synonyms
-from nlpkit.phrases.words import word_set
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.letters.mentions import LETTERS, THERE_IN, Mention, how_many, nth, of_kind
 from nlpkit.reasoning.requests import yes_or_no

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import PRECEDENCE, Expression, format_number, number, operation
 from nlpkit.message import Message
 from nlpkit.phrases.calculations import (
@@ -19,7 +20,7 @@ from nlpkit.phrases.calculations import (
 )
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.numbers import MAX_NUMERAL
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import Value, evaluate
 from nlpkit.reasoning.maths.results import known_values, question_grammar, remember, value_of, worded

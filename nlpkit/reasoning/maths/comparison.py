@@ -7,11 +7,12 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from nlpkit.english.phrasing import join_list
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import Expression, format_number
 from nlpkit.message import Message
 from nlpkit.phrases.calculations import ASK
 from nlpkit.phrases.grammar import synonyms
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import evaluate
 from nlpkit.reasoning.maths.results import known_values, question_grammar, value_of, worded

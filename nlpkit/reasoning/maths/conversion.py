@@ -6,12 +6,13 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import format_number
 from nlpkit.message import Message
 from nlpkit.phrases.calculations import ASK
 from nlpkit.phrases.calendar import DAY
 from nlpkit.phrases.grammar import Reader, Reading, table
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.results import approximately, question_grammar, remember
 from nlpkit.reasoning.maths.unit_table import Unit, units_by_name

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nlpkit.english.phrasing import join_list
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import Expression
 from nlpkit.message import Message
 from nlpkit.phrases.arithmetic import WHAT
@@ -10,7 +11,7 @@ from nlpkit.phrases.calculations import ASK, CUES
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.grammar import Reading
 from nlpkit.phrases.operations import ARITHMETIC
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.algebra import MAX_EQUATIONS, solve
 from nlpkit.reasoning.maths.evaluation import evaluate

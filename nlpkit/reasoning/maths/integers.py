@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from nlpkit.english.phrasing import join_list
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import Expression, TooBigError
 from nlpkit.message import Message
 from nlpkit.phrases.calculations import ASK
 from nlpkit.phrases.grammar import synonyms, table
 from nlpkit.phrases.number_words import with_suffix
 from nlpkit.phrases.numbers import MAX_NUMERAL
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import integer_root, whole
 from nlpkit.reasoning.maths.primes import divisors, factorize, first_primes, is_prime, next_prime

@@ -6,12 +6,13 @@ import re
 from fractions import Fraction
 from string import ascii_lowercase, digits
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import Expression, TooBigError, format_number
 from nlpkit.message import Message
 from nlpkit.phrases.calculations import ASK
 from nlpkit.phrases.grammar import Reading, synonyms, table
 from nlpkit.phrases.number_words import DENOMINATORS, LARGEST_NAMED, SCALES, in_words
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import whole
 from nlpkit.reasoning.maths.results import question_grammar, remember, value_of

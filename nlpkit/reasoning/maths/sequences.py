@@ -5,6 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from string import ascii_lowercase
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import Expression, TooBigError, format_number
 from nlpkit.message import Message
 from nlpkit.phrases.calculations import ASK
@@ -12,7 +13,7 @@ from nlpkit.phrases.framing import core
 from nlpkit.phrases.grammar import Reading, synonyms, table
 from nlpkit.phrases.number_words import CARDINALS
 from nlpkit.phrases.numbers import amount
-from nlpkit.phrases.words import Words, mentions_any, word_set
+from nlpkit.phrases.words import Words, mentions_any
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import whole
 from nlpkit.reasoning.maths.patterns import Term, fill

@@ -5,24 +5,25 @@ from __future__ import annotations
 from collections.abc import Container
 
 from nlpkit.english.phrasing import join_list
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things.catalog import lookup, names
-from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame, words
+from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame
 from nlpkit.reasoning.things.subjects import Subject, identify_kind, say
 from nlpkit.reasoning.things.thing import BASIC_COLORS, SHAPES, Coloring
 
-LINKS = words("what which be do have of 's or and in if whether , usual typical normal natural")
-COLOR_NOUNS = words("color colors colour colours")
+LINKS = word_set("what which be do have of 's or and in if whether , usual typical normal natural")
+COLOR_NOUNS = word_set("color colors colour colours")
 COLOR_VOCABULARY = Vocabulary(COLOR_NOUNS.union(BASIC_COLORS), LINKS | COLOR_NOUNS | {"come"})
-SHAPE_VOCABULARY = Vocabulary(words("shape shaped flat").union(SHAPES), LINKS | words("shape shaped how like"))
+SHAPE_VOCABULARY = Vocabulary(word_set("shape shaped flat").union(SHAPES), LINKS | word_set("shape shaped how like"))
 SHADES = {"silver": "silvery gray", "gold": "golden yellow", "tan": "light brown", "clear": "colorless"}
 # People draw the line between these in different places, so neither rules out the other.
 NEAR = {"silver": "white", "tan": "yellow orange", "gold": "brown orange", "clear": "white blue", "orange": "red"}
 ALIKE_SHAPES = (
-    words("round spherical oval cylindrical conical curved ring-shaped dome-shaped crescent-shaped spiral"),
-    words("square rectangular cubic diamond-shaped"),
-    words("triangular conical"),
+    word_set("round spherical oval cylindrical conical curved ring-shaped dome-shaped crescent-shaped spiral"),
+    word_set("square rectangular cubic diamond-shaped"),
+    word_set("triangular conical"),
 )
 
 

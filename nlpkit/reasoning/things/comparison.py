@@ -6,11 +6,12 @@ from functools import cache
 
 from nlpkit.english.inflection import comparative, singular, superlative
 from nlpkit.english.phrasing import join_list, with_article
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things.catalog import names
 from nlpkit.reasoning.things.dimensions import Quality, compare, describe, qualities
-from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame, words
+from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame
 from nlpkit.reasoning.things.subjects import Subject, identify, say
 from nlpkit.reasoning.things.units import unit_named
 from normalizer_data import is_first_name
@@ -22,8 +23,8 @@ NAMED = {
     "weigh": "heavy", "weighs": "heavy", "weight": "heavy", "mass": "heavy", "size": "big", "space": "big",
     "height": "tall", "length": "long", "speed": "fast",
 }  # fmt: skip
-MOVING = words("go goes move moves run runs travel travels fly flies swim swims")
-LINKS = words("""
+MOVING = word_set("go goes move moves run runs travel travels fly flies swim swims")
+LINKS = word_set("""
     which what who be do would can could if whether or and than as of these them following two three four between among
     out from in , much far takes take up have thing object item last lasts outweigh outweighs grow grows
 """)
@@ -33,7 +34,7 @@ LINKS = words("""
 def vocabulary() -> Vocabulary:
     plain = frozenset(word for word, quality in qualities().items() if quality.degree == "positive")
     inflected = frozenset(qualities()) - plain
-    triggers = inflected | words("weigh weighs outweigh outweighs as more less")
+    triggers = inflected | word_set("weigh weighs outweigh outweighs as more less")
     return Vocabulary(triggers, inflected | LINKS | MOVING | MORE.keys() | NAMED.keys(), plain)
 
 

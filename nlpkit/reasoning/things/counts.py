@@ -5,15 +5,16 @@ from __future__ import annotations
 from fractions import Fraction
 
 from nlpkit.english.inflection import plural, singular
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things.catalog import names, senses
-from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame, words
+from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame
 from nlpkit.reasoning.things.subjects import Subject, identify_kind, say, subject_for
 
-LINKS = words("how many what number of be do have got there in on to make makes up if whether 's")
-QUESTION = Vocabulary(words("many number"), LINKS)
-CLAIM = Vocabulary(words("have has"), LINKS)
+LINKS = word_set("how many what number of be do have got there in on to make makes up if whether 's")
+QUESTION = Vocabulary(word_set("many number"), LINKS)
+CLAIM = Vocabulary(word_set("have has"), LINKS)
 SAME_PARTS = {"colours": "colors", "tyres": "tires", "storeys": "floors", "stories": "floors", "antennas": "antennae"}
 # What is meant by "How many continents are there?"
 WHOLES = {"continents": "earth", "oceans": "earth", "planets": "solar system", "seasons": "year", "vowels": "alphabet"}

@@ -7,21 +7,22 @@ from dataclasses import dataclass
 from functools import cache
 
 from nlpkit.english.inflection import comparative, plural, singular
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things import comparison
 from nlpkit.reasoning.things.authored import authored
 from nlpkit.reasoning.things.catalog import everything, names, table_lines
 from nlpkit.reasoning.things.dimensions import Quality, compare, qualities
-from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame, words
+from nlpkit.reasoning.things.frames import Frame, Phrase, Vocabulary, read_frame
 from nlpkit.reasoning.things.subjects import identify, say, subject_for
 from nlpkit.reasoning.things.thing import BASIC_COLORS, PLAIN_SHAPES, SHAPES, Thing
 
-ANYTHING = words("something thing things anything object")
-LINKS = ANYTHING | words("name what which be that have with than of kind type example some else color colored in")
-OPENINGS = words("name give what which tell can could please")
+ANYTHING = word_set("something thing things anything object")
+LINKS = ANYTHING | word_set("name what which be that have with than of kind type example some else color colored in")
+OPENINGS = word_set("name give what which tell can could please")
 EVERYWHERE = ("world", "earth", "planet", "solar system", "body", "human body", "all", "year")
-RECORD_LINKS = words("what which who name be in on of 's known living")
+RECORD_LINKS = word_set("what which who name be in on of 's known living")
 SAME_SUPERLATIVES = {"biggest": "largest", "highest": "tallest", "quickest": "fastest", "tiniest": "smallest"}
 # The tables' classes that a broader word covers.
 BROAD_KINDS = {"animal": "animals", "creature": "animals", "food": "food"}

@@ -14,21 +14,17 @@ from typing import Literal, NamedTuple
 
 from nlpkit.annotations import Token
 from nlpkit.english.inflection import singular
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.phrases.framing import core
 from nlpkit.phrases.words import Words
 
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 Names = Callable[[], Collection[str]]
 MAX_TOKENS = 60
 LONGEST_NAME = 5
-ARTICLES = words("a an the one")
-WH_WORDS = words("what which who how where")
-AUXILIARIES = words("be do have can would will could if whether")
+ARTICLES = word_set("a an the one")
+WH_WORDS = word_set("what which who how where")
+AUXILIARIES = word_set("be do have can would will could if whether")
 CUE_FORMS = {
     "is": "be",
     "are": "be",
@@ -39,10 +35,12 @@ CUE_FORMS = {
     "has": "have",
     "had": "have",
 }
-DEGREE_WORDS = words("how as more less most least")
+DEGREE_WORDS = word_set("how as more less most least")
 # With one of these, the question is about someone or something in particular, or is turned around.
-REFUSED = words("i me my mine you your yours we our he him his she her its they their this those not no never why when")
-OPENINGS = WH_WORDS | words("tell name give please i remind guess is are does do")
+REFUSED = word_set(
+    "i me my mine you your yours we our he him his she her its they their this those not no never why when"
+)
+OPENINGS = WH_WORDS | word_set("tell name give please i remind guess is are does do")
 # Words that leave the question as it is.
 ASIDES = """
     do you think, would you say, do you reckon, do you suppose, in your opinion, is it true that, please, guess,
@@ -51,7 +49,7 @@ ASIDES = """
     is not it, are not they, is it not, are they not, does not it, do not they, does it not, do they not
 """
 # Before a noun, these say that a typical one is meant.
-TYPICAL = words("average typical normal ordinary regular standard adult ripe most")
+TYPICAL = word_set("average typical normal ordinary regular standard adult ripe most")
 
 
 def _by_first_word(phrases: str) -> dict[str, list[list[str]]]:

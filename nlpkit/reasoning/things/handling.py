@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things.catalog import names
 from nlpkit.reasoning.things.dimensions import compare, describe
-from nlpkit.reasoning.things.frames import Vocabulary, read_frame, words
+from nlpkit.reasoning.things.frames import Vocabulary, read_frame
 from nlpkit.reasoning.things.subjects import Subject, identify, say
 from nlpkit.reasoning.things.thing import Thing
 
 INSIDE = ("in", "into", "inside", "through")
-VERBS = words("fit fits lift carry")
-VOCABULARY = Vocabulary(VERBS, VERBS | {*INSIDE} | words("would will can could do if whether of"))
+VERBS = word_set("fit fits lift carry")
+VOCABULARY = Vocabulary(VERBS, VERBS | {*INSIDE} | word_set("would will can could do if whether of"))
 HOLDING_KINDS = ("container", "room", "building", "vehicle", "aircraft", "boat")
-HOLDERS = words("""
+HOLDERS = word_set("""
     pocket backpack briefcase handbag purse suitcase wallet shoe boot hat hand mouth drawer cupboard cabinet wardrobe
     refrigerator fridge freezer oven microwave bath bathtub sink bowl cup mug glass jar pot pan bed door doorway window
     gate pool cave tunnel wheelbarrow toolbox nest

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from nlpkit.english.scales import scale_of
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.things.catalog import lookup
-from nlpkit.reasoning.things.frames import words
 from nlpkit.reasoning.things.thing import BASIC_COLORS, Coloring, Thing
 from normalizer_data import is_first_name
 
@@ -23,13 +23,15 @@ TABLES_BY_CATEGORY = {
 }  # fmt: skip
 MATERIAL_COLORS = {"wooden": "brown", "steel": "silver", "copper": "orange", "brass": "gold", "chocolate": "brown"}
 # These make a likeness of a thing, or one of another size: a paper plane is no plane.
-LIKENESSES = words("""
+LIKENESSES = word_set("""
     toy model doll baby newborn mini micro pocket dwarf pygmy giant monster king mega stuffed plush origami paper fake
     plastic rubber chocolate candy gummy gingerbread lego clay sand snow ice cardboard cartoon remote electric half
 """)
 # As a class in the graph, each of these means something else than in the tables.
-OTHER_SENSE = words("lane drain recorder region platform plaza track thread pin hole lens station rod atom")
-UNCHANGING = words("fresh wild pet domestic healthy happy pretty beautiful nice ugly new old clean friendly expensive")
+OTHER_SENSE = word_set("lane drain recorder region platform plaza track thread pin hole lens station rod atom")
+UNCHANGING = word_set(
+    "fresh wild pet domestic healthy happy pretty beautiful nice ugly new old clean friendly expensive"
+)
 
 
 def inherit(name: str, graph: Graph) -> Thing | None:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import cache
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.things import units
 from nlpkit.reasoning.things.catalog import names
 from nlpkit.reasoning.things.dimensions import describe, qualities
-from nlpkit.reasoning.things.frames import Frame, Vocabulary, read_frame, words
+from nlpkit.reasoning.things.frames import Frame, Vocabulary, read_frame
 from nlpkit.reasoning.things.inheritance import KIND_SPREAD
 from nlpkit.reasoning.things.subjects import Subject, identify_kind, say
 from nlpkit.reasoning.things.thing import Thing
@@ -18,15 +19,17 @@ NOUNS = {
     "size": "size", "height": "height", "length": "length", "weight": "weight", "mass": "weight", "weigh": "weight",
     "weighs": "weight", "speed": "speed", "temperature": "temperature", "diameter": "diameter",
 }  # fmt: skip
-MOVING = words("go goes move moves run runs travel travels fly flies swim swims")
-LINKS = words("how what be do can much many of 's in about get grow top average typical")
+MOVING = word_set("go goes move moves run runs travel travels fly flies swim swims")
+LINKS = word_set("how what be do can much many of 's in about get grow top average typical")
 # How fast it goes is in the tables only for its usual way of moving.
 WAYS = {
     "run": ("mammal", "dog", "primate", "person", "reptile"),
     "fly": ("bird", "insect", "aircraft"),
     "swim": ("fish", "sea mammal"),
 }
-FLIGHTLESS = words("ostrich emu penguin chicken hen rooster roadrunner peacock ant cockroach roach beetle caterpillar")
+FLIGHTLESS = word_set(
+    "ostrich emu penguin chicken hen rooster roadrunner peacock ant cockroach roach beetle caterpillar"
+)
 
 
 @cache

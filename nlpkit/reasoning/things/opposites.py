@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from nlpkit.english import inflection
 from nlpkit.english.scales import opposites, scale_of
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
-from nlpkit.reasoning.things.frames import MAX_TOKENS, core_tokens, words
+from nlpkit.reasoning.things.frames import MAX_TOKENS, core_tokens
 from nlpkit.reasoning.things.subjects import say
 
-HEADS = words("opposite opposites antonym antonyms")
+HEADS = word_set("opposite opposites antonym antonyms")
 # Any word may be the one asked about, "not" and "in" among them, so this reads by position and not by frame.
-BEFORE = words("what which is are be would the a an word name exact direct means another")
+BEFORE = word_set("what which is are be would the a an word name exact direct means another")
 JOINTS = ("of", "to", "for")
 INFLECTED = {
     "JJR": inflection.comparative, "JJS": inflection.superlative, "NNS": inflection.plural,

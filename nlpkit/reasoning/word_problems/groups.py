@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from nlpkit.english.inflection import singular
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import Expression, number, operation
-from nlpkit.phrases.words import word_set
 from nlpkit.reasoning.word_problems.quantities import EACH, Quantity
 from nlpkit.reasoning.word_problems.question import Question
 from nlpkit.reasoning.word_problems.sentence import MONEY

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from nlpkit.phrases.words import word_set
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.word_problems import verbs
 from nlpkit.reasoning.word_problems.quantities import Quantity
 from nlpkit.reasoning.word_problems.question import Question

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from nlpkit.annotations import NumberMention
 from nlpkit.english.inflection import singular
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.phrases.times import SPAN_NAMES
-from nlpkit.phrases.words import word_set
 from nlpkit.reasoning.word_problems.sentence import CASH, CLAUSE_OPENERS, Sentence, Things
 from nlpkit.reasoning.word_problems.verbs import CHANGING, LEAVING, PARTICLES, WISHING
 

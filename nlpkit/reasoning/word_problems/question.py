@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from nlpkit.english.inflection import singular
-from nlpkit.phrases.words import word_set
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.word_problems.sentence import AUXILIARIES, COMPARATIVE_TAGS, LEFT, Sentence, Things
 from nlpkit.reasoning.word_problems.verbs import CHANGING, HOLDING
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 
 from nlpkit.english.inflection import plural
+from nlpkit.english.word_lists import word_set
 from nlpkit.expression import Expression
 from nlpkit.message import Message
 from nlpkit.phrases.numbers import CURRENCY_SIGNS, NUMBER_WORDS
-from nlpkit.phrases.words import mentions_any, word_set
+from nlpkit.phrases.words import mentions_any
 from nlpkit.reasoning.facts.base import role_key
 from nlpkit.reasoning.interface import Answer, Context
 from nlpkit.reasoning.maths.evaluation import evaluate

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from nlpkit.english.inflection import singular
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
-from nlpkit.phrases.words import word_set
 from nlpkit.reasoning.word_problems.verbs import CHANGING, HOLDING, PARTICLES, WISHING
 from nlpkit.stages.tagging.lemmas import lemmatize
 
@@ -99,7 +99,7 @@ class Sentence:
     def verb(self, at: int, stop: int) -> str:
         """A verb's lemma, with its particle if the two make a known verb."""
         joined = (
-            f"{self.lemmas[at]}_{word}"
+            f"{self.lemmas[at]} {word}"
             for place, word in enumerate(self.words[at + 1 : stop], at + 1)
             if word in PARTICLES and (place == at + 1 or word not in ("in", "on"))
         )

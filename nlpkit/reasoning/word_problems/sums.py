@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nlpkit.english.inflection import singular
-from nlpkit.phrases.words import word_set
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.word_problems import verbs
 from nlpkit.reasoning.word_problems.ledger import AFTERWARDS, ANYONE, Terms, values
 from nlpkit.reasoning.word_problems.quantities import Quantity
@@ -106,7 +106,7 @@ def _of_deed(story: Story, question: Question) -> Story:
 
 
 def _is_same_deed(quantity: Quantity, asked: str) -> bool:
-    pair = {quantity.verb.partition("_")[0], asked.partition("_")[0]}
+    pair = {quantity.verb.partition(" ")[0], asked.partition(" ")[0]}
     groups = SAME_DEEDS_WITH_MONEY if quantity.things.head == MONEY else SAME_DEEDS
     return len(pair) == 1 or any(pair <= group for group in groups)
 

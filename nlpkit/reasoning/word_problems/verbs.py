@@ -1,6 +1,6 @@
-"""Model-written classes of verbs, by what they do to a stock of things. A particle is joined with "_"."""
+"""Model-written classes of verbs, by what they do to a stock of things."""
 
-from nlpkit.phrases.words import word_set
+from nlpkit.english.word_lists import word_set
 
 HOLDING = word_set("have be own contain hold keep remain start begin end end_up start_out carry weigh measure left sit")
 GAINING = word_set(

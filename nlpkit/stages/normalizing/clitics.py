@@ -1,5 +1,6 @@
 """Settles what n't, 's, 'd and the other clitics stand for."""
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.stages.normalizing.cursor import (
     ARTICLES,
     AUXILIARIES,
@@ -13,27 +14,28 @@ from nlpkit.stages.normalizing.cursor import (
     Cursor,
     can_be_verb,
     word_class,
-    words,
 )
 
 PLAIN = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"}
 CLITICS = frozenset({*PLAIN, "'s", "'d"})
 NEGATED = {"ca": "can", "wo": "will", "sha": "shall"}
-NEGATABLE = AUXILIARIES | words("need ought dare ai") | set(NEGATED)
-NEVER_POSSESS = words("he she it that this there here") | QUESTION_WORDS
-ALWAYS_PERFECT = words(
+NEGATABLE = AUXILIARIES | word_set("need ought dare ai") | set(NEGATED)
+NEVER_POSSESS = word_set("he she it that this there here") | QUESTION_WORDS
+ALWAYS_PERFECT = word_set(
     """been got gotten had become come happened arrived died fallen risen begun grown existed appeared disappeared
     seemed occurred stayed remained slept rained snowed tried wanted agreed decided managed failed learned"""
 )
-NAMING = words("called named considered nicknamed spelled pronounced deemed labeled rated ranked titled")
-STATES = words(
+NAMING = word_set("called named considered nicknamed spelled pronounced deemed labeled rated ranked titled")
+STATES = word_set(
     """married tired bored interested excited scared worried supposed used dressed engaged divorced retired confused
     surprised pleased annoyed embarrassed disappointed obsessed addicted related based located allowed born drunk gone
     done finished lost stuck hurt known made involved concerned depressed stressed exhausted convinced prepared loved"""
 )
-SAME_AS_PARTICIPLE = words("come become run put cut hit let set read hurt quit shut cost spread")
-REPORTING = words("said believed thought expected known assumed rumored reported estimated hoped claimed recommended")
-TIME_PHRASES = words("every each this all")
+SAME_AS_PARTICIPLE = word_set("come become run put cut hit let set read hurt quit shut cost spread")
+REPORTING = word_set(
+    "said believed thought expected known assumed rumored reported estimated hoped claimed recommended"
+)
+TIME_PHRASES = word_set("every each this all")
 
 
 def expand(cursor: Cursor, clitic: str) -> tuple[str, str] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.stages.normalizing.cursor import (
     ARTICLES,
     AUXILIARIES,
@@ -17,30 +18,29 @@ from nlpkit.stages.normalizing.cursor import (
     Cursor,
     can_be_verb,
     word_class,
-    words,
 )
 
 CONTEXTS: dict[str, Callable[[Cursor], bool]] = {"": lambda cursor: True}
 
-ATTRIBUTIVE = DETERMINERS - words("this that these those some any each another")
-DEGREES = words("so very too really quite pretty all such more less")
-BEING = words(
+ATTRIBUTIVE = DETERMINERS - word_set("this that these those some any each another")
+DEGREES = word_set("so very too really quite pretty all such more less")
+BEING = word_set(
     "am is are was were be been being feel feels felt feeling get gets got look looks fell fall become became"
 )
-ILL_NOUNS = words("will effect effects health treatment fate luck repute intent feeling wind fit treat")
-WISHES = words("like love rather prefer be have say better never appreciate hate want go do suggest recommend")
-LABELS = words(
+ILL_NOUNS = word_set("will effect effects health treatment fate luck repute intent feeling wind fit treat")
+WISHES = word_set("like love rather prefer be have say better never appreciate hate want go do suggest recommend")
+LABELS = word_set(
     """letter letters vitamin plan type grade size row seat cell room gate section part option class point vector set
     variable let function term model square capital lowercase platform flat unit apartment form level"""
 )
-ASKING = words("can could would will do thank")  # "can u" is texting even in a sum
-SPELLED_WITH = words("start starts starting begin begins beginning end ends ending spelled")
-QUANTITIES = words(
+ASKING = word_set("can could would will do thank")  # "can u" is texting even in a sum
+SPELLED_WITH = word_set("start starts starting begin begins beginning end ends ending spelled")
+QUANTITIES = word_set(
     """few many several couple of two three four five six seven eight nine ten twelve fifteen twenty thirty forty
     fifty hundred"""
 )
-DATE_OPENERS = words("in on by until till since next last this from of before after early late mid every")
-DAY_PARTS = words("morning afternoon evening night")
+DATE_OPENERS = word_set("in on by until till since next last this from of before after early late mid every")
+DAY_PARTS = word_set("morning afternoon evening night")
 
 
 def context(test: Callable[[Cursor], bool]) -> Callable[[Cursor], bool]:

@@ -4,31 +4,29 @@ from collections.abc import Callable
 from functools import cached_property
 
 from nlpkit.annotations import Token
+from nlpkit.english.word_lists import word_set
 from normalizer_data.lexicon import NAME, VERB, WORD, entry
 
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-SUBJECTS = words("i you u he she it we they")
-OBJECTS = words("me you him her it us them")
-POSSESSIVES = words("my your his her its our their")
-ARTICLES = words("a an the")
-DETERMINERS = ARTICLES | POSSESSIVES | words("this that these those some any no every each another")
-INDEFINITES = words("someone somebody something anyone anybody anything everyone everybody everything nobody nothing")
-PREPOSITIONS = words(
+SUBJECTS = word_set("i you u he she it we they")
+OBJECTS = word_set("me you him her it us them")
+POSSESSIVES = word_set("my your his her its our their")
+ARTICLES = word_set("a an the")
+DETERMINERS = ARTICLES | POSSESSIVES | word_set("this that these those some any no every each another")
+INDEFINITES = word_set(
+    "someone somebody something anyone anybody anything everyone everybody everything nobody nothing"
+)
+PREPOSITIONS = word_set(
     "of in on at to for from with by about into onto over under near behind between through without against around"
 )
-AUXILIARIES = words("am is are was were do does did have has had can could will would shall should may might must")
-QUESTION_WORDS = words("what who where when why how which")
-CONJUNCTIONS = words("and but or so because if when while then that though although unless until since as")
-INTERJECTIONS = words(
+AUXILIARIES = word_set("am is are was were do does did have has had can could will would shall should may might must")
+QUESTION_WORDS = word_set("what who where when why how which")
+CONJUNCTIONS = word_set("and but or so because if when while then that though although unless until since as")
+INTERJECTIONS = word_set(
     "ok okay oh yes yeah yep no nope well hi hey hello sorry thanks sure now please lol maybe alright"
 )
-THINKING = words("think thought guess hope know believe suppose mean said say says bet promise wish see heard")
-ADVERBS = words("not just already never always also really only even still ever probably definitely actually all")
-SYMBOL_TALK = words(
+THINKING = word_set("think thought guess hope know believe suppose mean said say says bet promise wish see heard")
+ADVERBS = word_set("not just already never always also really only even still ever probably definitely actually all")
+SYMBOL_TALK = word_set(
     """= + * ** ^ < > <= >= == × ÷ ² solve equation derivative integral polynomial coefficient variable factor simplify
     calculate plus minus equals divided squared multiplied alphabet letter letters vowel vowels consonant"""
 )

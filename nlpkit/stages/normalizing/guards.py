@@ -3,26 +3,27 @@
 from math import inf
 
 from nlpkit.annotations import Token
-from nlpkit.stages.normalizing.cursor import AUXILIARIES, Cursor, can_be_verb, word_class, words
+from nlpkit.english.word_lists import word_set
+from nlpkit.stages.normalizing.cursor import AUXILIARIES, Cursor, can_be_verb, word_class
 from normalizer_data import Replacement, frequency, is_first_name, is_word
 
 # The log odds that a rewrite needs. An entry of a table counts as LISTED.
 USUAL, MAY_BE_COINED, MAY_BE_NAME, SUREST_GUESS, LISTED = 0.0, 1.2, 2.0, 2.5, 3.0
 
-TITLES = words("mr mrs ms mx dr prof sir")
-NAME_NOUNS = words("name names surname nickname username password login handle")
-GREETINGS = words("hi hey hello dear thanks bye meet ask tell")
-TIMES = words("today tomorrow tonight yesterday monday tuesday wednesday thursday friday saturday sunday please you")
-MENTIONS = words("spell spelled spelt spelling word define")
-LETTER_TALK = words(
+TITLES = word_set("mr mrs ms mx dr prof sir")
+NAME_NOUNS = word_set("name names surname nickname username password login handle")
+GREETINGS = word_set("hi hey hello dear thanks bye meet ask tell")
+TIMES = word_set("today tomorrow tonight yesterday monday tuesday wednesday thursday friday saturday sunday please you")
+MENTIONS = word_set("spell spelled spelt spelling word define")
+LETTER_TALK = word_set(
     "letter letters vowel vowels consonants syllables anagram rhyme rhymes backwards reverse alphabetical"
 )
-STREETS = words("street st road rd avenue ave lane boulevard blvd crescent terrace square")
-QUANTIFIERS = words("a an all every no some any each")
-OPENING = words("( [ { \" ' “ ‘ « - — – -- * , ; ... … ! ? .")
-CLOSING = words(") ] } \" ' ” ’ » - — – -- * , ; :")
-CLEAR_UNITS = words("kg kgs km lbs hrs mins mph")  # in any letter case, unlike "5 MM" or "2 Sec."
-QUOTES = words("\" ' “ ‘ ” ’ `` ''")
+STREETS = word_set("street st road rd avenue ave lane boulevard blvd crescent terrace square")
+QUANTIFIERS = word_set("a an all every no some any each")
+OPENING = word_set("( [ { \" ' “ ‘ « - — – -- * , ; ... … ! ? .")
+CLOSING = word_set(") ] } \" ' ” ’ » - — – -- * , ; :")
+CLEAR_UNITS = word_set("kg kgs km lbs hrs mins mph")  # in any letter case, unlike "5 MM" or "2 Sec."
+QUOTES = word_set("\" ' “ ‘ ” ’ `` ''")
 
 
 def backquoted(tokens: list[Token]) -> set[int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nlpkit.english.inflection import positive
+from nlpkit.english.word_lists import word_set
 from nlpkit.reasoning.facts import lexicon
 from nlpkit.reasoning.facts.meaning import Fact, Query, Term, gap
 from nlpkit.reasoning.facts.reading.clauses import ClauseReader
@@ -12,9 +13,9 @@ from nlpkit.reasoning.facts.reading.words import Word
 
 # The words of "do you know", "could you please tell me" and their like: any of the first, one of the second, any of
 # the third.
-ASKING_LEAD = lexicon.word_set("do did can could would will you u please still happen to not any have i let me")
-ASKING_VERBS = lexicon.word_set("know remember forgotten recall tell remind say idea wonder guess you_know")
-ASKING_TAIL = lexicon.word_set("me please again of")
+ASKING_LEAD = word_set("do did can could would will you u please still happen to not any have i let me")
+ASKING_VERBS = word_set("know remember forgotten recall tell remind say idea wonder guess you_know")
+ASKING_TAIL = word_set("me please again of")
 AMONG = ("of", "from", "among", "between")
 ROLE_OF_GAP = {"where": "at", "when": "when", "why": "why", "how": "how"}
 PAUSE = Word("", "then", "adverb")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.meaning import HEARER, Fact, Query, Term
@@ -15,7 +16,7 @@ from nlpkit.reasoning.facts.reading.words import END, Word, degree_of
 from normalizer_data import is_first_name
 
 MOST_TOKENS, MOST_CHARACTERS = 120, 2000  # a longer sentence is not read
-SUPPOSING = lexicon.word_set("if suppose supposing assume assuming given imagine")
+SUPPOSING = word_set("if suppose supposing assume assuming given imagine")
 JOINTS = (",", "and", "but", "so", "yet", "whereas", "while", "although", "though", "then")
 
 

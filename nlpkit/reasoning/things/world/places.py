@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from nlpkit.english.word_lists import word_set
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer, Context
-from nlpkit.reasoning.things.frames import Frame, Vocabulary, read_frame, words
+from nlpkit.reasoning.things.frames import Frame, Vocabulary, read_frame
 from nlpkit.reasoning.things.world import atlas
 from nlpkit.reasoning.things.world.capitals import answer_capital
 from nlpkit.reasoning.things.world.figures import (
@@ -26,18 +27,18 @@ from nlpkit.reasoning.things.world.locations import (
 
 Handler = Callable[[Frame, Context], Answer | None]
 
-LINKS = words("what which be do of 's in or , name called if whether have")
+LINKS = word_set("what which be do of 's in or , name called if whether have")
 # The cues that bring up a topic, the others that may go with them, and who answers.
 TOPICS: tuple[tuple[frozenset[str], frozenset[str], Handler], ...] = (
-    (words("capital"), words("city country state as its"), answer_capital),
-    (frozenset(LARGER), words("than country city state population by area"), answer_larger),
-    (words("currency money"), words("use used uses people they official"), answer_currency),
-    (words("language languages speak"), words("spoken people they official main"), answer_language),
-    (words("population people inhabitants"), words("how many live there big large"), answer_population),
-    (words("area big large size"), words("how"), answer_area),
-    (words("border borders bordering neighbors"), words("country countries with share"), answer_neighbors),
-    (words("far distance"), words("how from to between and apart it away"), answer_distance),
-    (words("where country continent state city"), words("located on part belong to"), answer_location),
+    (word_set("capital"), word_set("city country state as its"), answer_capital),
+    (frozenset(LARGER), word_set("than country city state population by area"), answer_larger),
+    (word_set("currency money"), word_set("use used uses people they official"), answer_currency),
+    (word_set("language languages speak"), word_set("spoken people they official main"), answer_language),
+    (word_set("population people inhabitants"), word_set("how many live there big large"), answer_population),
+    (word_set("area big large size"), word_set("how"), answer_area),
+    (word_set("border borders bordering neighbors"), word_set("country countries with share"), answer_neighbors),
+    (word_set("far distance"), word_set("how from to between and apart it away"), answer_distance),
+    (word_set("where country continent state city"), word_set("located on part belong to"), answer_location),
 )
 VOCABULARY = Vocabulary(
     triggers=frozenset().union(*(topic for topic, _, _ in TOPICS), ("in",)),
