@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -13,7 +13,9 @@ from nlpkit.dialogue.reply import FALLBACK, Reply
 from nlpkit.dialogue.turn import Turn
 from nlpkit.message import Message
 from nlpkit.reasoning.interface import Answer
-from nlpkit.script.scene import Nomination, Tier
+from nlpkit.script.scene import HEARD, Nomination, Tier
+
+LONGEST_CONTEXT = 300
 
 QUESTION_TAGS = ("WP", "WRB", "WDT", "WP$")
 
@@ -87,12 +89,20 @@ def _answer_sentences(turn: Turn) -> Part | None:
             turn.spoken.append(part.text)
         if (part and turn.answered) or (sentence is main and (part or main.is_question)):
             chief = part
+    if parsed:
+        _keep_as_context(turn, whole, sentences)
     if not parts:
         return None
     text = " ".join([part.text for part in parts if part.text])
     if director and director.has_rates and parts[-1].source != FALLBACK:
         text = f"{text} {director.afterthought(turn, text)}".strip()
     return Part(text, chief.answer if chief else None, (chief or parts[-1]).source)
+
+
+def _keep_as_context(turn: Turn, whole: Message, sentences: Sequence[Message]) -> None:
+    """A later pronoun may refer to these, and parsing them again would cost a third of a turn."""
+    kept = sentences[-2:] if len(whole.raw) <= LONGEST_CONTEXT else ()
+    turn.state.cache[HEARD] = (*turn.state.cache.get(HEARD, ())[-2:], *kept)
 
 
 def _last_tier(turn: Turn, sentence: Message, main: Message) -> Tier:

@@ -15,6 +15,8 @@ from nlpkit.trace import Trace
 if TYPE_CHECKING:
     from nlpkit.reasoning.interface import Answer
 
+HEARD = "heard"  # in the state's cache: the analysed sentences of the last two inputs, if the turn parsed them
+
 
 class Tier(IntEnum):
     """Who may answer, first to last."""

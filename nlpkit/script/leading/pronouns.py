@@ -9,6 +9,7 @@ from nlpkit.english.phrasing import swap_person
 from nlpkit.message import Message
 from nlpkit.script.leading.mentions import CATEGORIES, THINGS, Mention, mentions
 from nlpkit.script.leading.talk import CONTEXT_LENGTH, Talk
+from nlpkit.script.scene import HEARD
 from nlpkit.script.sentences import normalized
 
 KINDS = {
@@ -44,8 +45,9 @@ def referent(pronoun: str, candidates: Iterable[Mention]) -> Mention | None:
 
 def lately_mentioned(talk: Talk) -> Iterator[Mention]:
     """In the user's own words, latest first. Each text is parsed only when the later ones had no candidate."""
+    heard = {message.raw: message for message in talk.scene.state.cache.get(HEARD, ())}
     for text, by_bot in _lately_said(talk):
-        for mention in reversed(mentions(talk.scene.analyse(text))):
+        for mention in reversed(mentions(heard.get(text) or talk.scene.analyse(text))):
             yield mention._replace(main=swap_person(mention.main)) if by_bot else mention
 
 
@@ -59,7 +61,10 @@ def _lately_said(talk: Talk) -> Iterator[tuple[str, bool]]:
         if not age and exchange.source != "fallback":
             replied = normalized(exchange.replied).sentences[-2:]
             yield from [(sentence.raw, True) for sentence in reversed(replied) if " " in sentence.raw]
-        yield from [(sentence.raw, False) for sentence in reversed(normalized(exchange.said).sentences[-2:])]
+        if any(message.raw == exchange.said for message in scene.state.cache.get(HEARD, ())):
+            yield exchange.said, False
+        else:
+            yield from [(sentence.raw, False) for sentence in reversed(normalized(exchange.said).sentences[-2:])]
 
 
 def has_pronoun(sentence: Message) -> bool:
