@@ -57,4 +57,4 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     chat = chat_lines(arguments.data, 20_000)
     with tempfile.TemporaryDirectory() as scratch:
-        memory(chat, 1_000_000, Path(scratch)) if arguments.memory else scaling(chat, 150_000, Path(scratch))
+        memory(chat, 1_000_000, Path(scratch)) if arguments.memory else scaling(chat, 100_000, Path(scratch))

@@ -58,8 +58,13 @@ async def load(base: str, lines: list[str], users: int, seconds: float) -> None:
     faults: Counter[str] = Counter()
     chat, end = cycle(lines), time.perf_counter() + seconds
 
+    lockers = [str(7000 + number) for number in range(users)]
+
     async def converse(session: aiohttp.ClientSession, number: int) -> None:
+        said: list[str] = []
+
         async def say(text: str) -> dict:
+            said.append(text)
             start = time.perf_counter()
             async with session.post("/v1/reply", json={"text": text, "user": f"u{number}"}) as response:
                 reply = await response.json()
@@ -67,11 +72,16 @@ async def load(base: str, lines: list[str], users: int, seconds: float) -> None:
             faults["errors"] += response.status != 200 or any(step["kind"] == "error" for step in reply["trace"])
             return reply
 
-        await say(f"My locker number is {7000 + number}.")
+        await say(f"My locker number is {lockers[number]}.")
         while time.perf_counter() < end:
             for _ in range(8):
                 await say(next(chat))
-            faults["crossed replies"] += (await say("What is my locker number?")).get("answer") != str(7000 + number)
+            answer = (await say("What is my locker number?")).get("answer")
+            faults["crossed replies"] += answer in lockers and answer != lockers[number]
+            if answer not in lockers:  # one of this user's chat lines corrected or erased the fact
+                faults["facts that the chat changed"] += 1
+                print(f"u{number} said {said[-9:-1]}, and then the answer was {answer!r}")
+                await say(f"My locker number is {lockers[number]}.")
 
     start = time.perf_counter()
     async with aiohttp.ClientSession(base, connector=aiohttp.TCPConnector(limit=users)) as session:

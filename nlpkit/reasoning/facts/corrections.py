@@ -99,6 +99,12 @@ def has_one_value(fact: Fact) -> bool:
     return verbs.meaning(fact.verb) in verbs.ONE_AT_A_TIME
 
 
+def is_remark(fact: Fact) -> bool:
+    """Whether it comments on a detail, as "my favorite food is delicious" does, without giving its value."""
+    quality = fact.quality if fact.verb == "be" and has_one_value(fact) else None
+    return quality is not None and quality.text.islower() and not quality.value and dimension(quality) != "color"
+
+
 def excludes(fact: Fact, other: Fact) -> bool:
     """Whether two facts of one subject and verb cannot both hold, as they give two values for one thing."""
     if not fact.roles or not other.roles:

@@ -11,7 +11,7 @@ from nlpkit.reasoning.deduction.pronouns import settle_pronoun
 from nlpkit.reasoning.facts import lexicon, verbs
 from nlpkit.reasoning.facts.base import FactBase
 from nlpkit.reasoning.facts.canonical import canonical
-from nlpkit.reasoning.facts.corrections import amendment, just_said, outdated_by
+from nlpkit.reasoning.facts.corrections import amendment, is_remark, just_said, outdated_by
 from nlpkit.reasoning.facts.meaning import SPEAKER, Fact, Term
 from nlpkit.reasoning.facts.people import CONVERSE, RELATION, is_person
 from nlpkit.reasoning.facts.reading.sentences import Reading, Statement, read_sentence
@@ -68,6 +68,8 @@ def learn_reading(reading: Reading, base: FactBase, referents: Referents, source
             fact = fact._replace(subject=NICKNAME, verb="be")  # "I am John, but my friends call me Jack"
         fact = fact._replace(**stamp)  # type: ignore[arg-type]
         outdated = outdated_by(fact, base)
+        if is_remark(fact) and not reading.corrects and not all(map(is_remark, outdated)):
+            continue
         if reading.corrects and not (outdated or is_additional or lesson.added or fact.conditions):
             outdated = just_said(fact, base)
         for old in outdated:

@@ -61,8 +61,10 @@ class Referents:
             return [fact]
         if pronoun.head == "there" and fact.object:  # "left the ball there" needs no place to be understood
             return self.resolve(fact._replace(roles=tuple(role for role in fact.roles if role[1] != pronoun)))
-        candidates = self.candidates(pronoun.head)
         subject = fact.subject
+        if subject.head == "it" and (said := fact.quality) and fact.role("why") and not said.text.startswith("too "):
+            return []  # "it is hard to say" is about the saying
+        candidates = self.candidates(pronoun.head)
         if pronoun != subject and _pronoun_in(subject) != pronoun:
             candidates = [terms for terms in candidates if terms[0].key != subject.key]
             if pronoun not in fact.terms() and subject.sort != "gap" and _agrees(pronoun.head, Mention((subject,))):
