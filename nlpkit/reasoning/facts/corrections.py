@@ -99,10 +99,18 @@ def has_one_value(fact: Fact) -> bool:
     return verbs.meaning(fact.verb) in verbs.ONE_AT_A_TIME
 
 
-def is_remark(fact: Fact) -> bool:
-    """Whether it comments on a detail, as "my favorite food is delicious" does, without giving its value."""
-    quality = fact.quality if fact.verb == "be" and has_one_value(fact) else None
-    return quality is not None and quality.text.islower() and not quality.value and dimension(quality) != "color"
+def is_remark(fact: Fact, of_it: bool = False) -> bool:
+    """Whether it comments on a detail without giving its value, as "my favorite food is delicious" does.
+
+    Said `of_it`, a description such as "it's a matter of taste" is a remark too.
+    """
+    if fact.verb != "be" or not fact.roles or not has_one_value(fact):
+        return False
+    label, value = fact.roles[0]
+    if value.value or value.sort == "name" or dimension(value) == "color" or not value.text.islower():
+        return False
+    is_bare_noun = len(fact.roles) == 1 and not value.determiner and value.text == " ".join(value.words)
+    return label == "quality" or (of_it and not (is_bare_noun and "favorite" in fact.subject.modifiers))
 
 
 def excludes(fact: Fact, other: Fact) -> bool:

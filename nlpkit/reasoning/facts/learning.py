@@ -61,6 +61,7 @@ def learn_reading(reading: Reading, base: FactBase, referents: Referents, source
     lesson = Lesson([], [])
     stamp = {"statement": base.refresh().next_id, "turn": referents.turn, "told": told, "source": source}
     is_additional = any(statement.is_additional for statement in reading.statements)
+    of_it = any(fact.subject.head == "it" for statement in reading.statements for fact in statement.facts)
     previous = next(base.newest(), None)
     amended = amendment(reading, previous, referents.turn) if reading.corrects and previous else None
     for fact in [amended] if amended else understand(reading.statements, referents, previous):
@@ -68,7 +69,7 @@ def learn_reading(reading: Reading, base: FactBase, referents: Referents, source
             fact = fact._replace(subject=NICKNAME, verb="be")  # "I am John, but my friends call me Jack"
         fact = fact._replace(**stamp)  # type: ignore[arg-type]
         outdated = outdated_by(fact, base)
-        if is_remark(fact) and not reading.corrects and not all(map(is_remark, outdated)):
+        if is_remark(fact, of_it) and not reading.corrects and not all(map(is_remark, outdated)):
             continue
         if reading.corrects and not (outdated or is_additional or lesson.added or fact.conditions):
             outdated = just_said(fact, base)
