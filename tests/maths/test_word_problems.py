@@ -112,3 +112,10 @@ def test_a_count_that_has_left_the_history_is_not_guessed():
     for said in ["I have 5 apples.", *["hello"] * 22, "I bought 3 apples.", "I ate 1 apple."]:
         bot.reply(said)
     assert bot.reply("How many apples do I have?").answer is None
+
+
+def test_a_remembered_number_is_no_part_of_a_sum():
+    bot = nlpkit.Bot([])
+    for said in ["My room number is 412.", "When two guests arrive, it adds noise."]:
+        bot.reply(said)
+    assert bot.reply("What is my room number?").answer == "412"

@@ -41,6 +41,9 @@ def word_problem(message: Message, context: Context) -> Answer | None:
         return None
     parts = [*(earlier for earlier in sentences_around(message, context)[0] if not earlier.is_question), message]
     stands_alone = sum(len(part.number_mentions) for part in parts) > 1
+    is_what = asking.words[question.span.start] == "what"
+    if is_what and not (stands_alone or question.wants_total or question.compares):
+        return None  # "What is my room number?" asks for no sum of what was said before
     parts = parts if stands_alone else _told_earlier(question, context) + parts
     numbers, tokens = sum(len(part.number_mentions) for part in parts), sum(len(part.tokens) for part in parts)
     if not 0 < numbers <= MAX_NUMBERS or tokens > MAX_TOKENS:
