@@ -44,8 +44,10 @@ def concept_name(text: str) -> str:
 
     >>> concept_name(" Ice_Cream ")
     'ice cream'
+    >>> concept_name("cafe\\u0301") == concept_name("caf\\u00e9")
+    True
     """
-    return " ".join(text.lower().replace("_", " ").split())
+    return " ".join(unicodedata.normalize("NFC", text).lower().replace("_", " ").split())
 
 
 @lru_cache(maxsize=1024)
