@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from fractions import Fraction
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from qtypes import Question
 
 MAX_CHARACTERS = 100_000
+NOT_CHARACTERS = re.compile("[\0\ud800-\udfff]")  # a message may hold them, but no database or output file
 NOT_WORDS = frozenset({"punctuation", "emoji"})
 PRONOUN_TAGS = frozenset({"PRP", "PRP$", "WP", "WP$"})
 

@@ -1,16 +1,14 @@
 """A row of input, and the record that it becomes."""
 
 import json
-import re
 import sys
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from nlpkit.errors import InputError
-from nlpkit.message import Message, check_text
+from nlpkit.message import NOT_CHARACTERS, Message, check_text
 from nlpkit.pipeline import Pipeline
 
-NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 NO_FIELDS = dict.fromkeys(Message("").to_dict())
 
 
@@ -23,14 +21,14 @@ class Row(NamedTuple):
 
 def make_row(number: int, text: object, id: object = None) -> Row:
     """A row whose value cannot be parsed holds the reason instead."""
-    name = None if id is None else NOT_TEXT.sub("\ufffd", str(id))
+    name = None if id is None else NOT_CHARACTERS.sub("\ufffd", str(id))
     if not isinstance(text, str):
         return Row(number, name, "", "there is no text" if text is None else f"{text!r:.40} is not text")
     try:
         check_text(text)
     except InputError as error:
         return Row(number, name, "", str(error))
-    if NOT_TEXT.search(text):
+    if NOT_CHARACTERS.search(text):
         return Row(number, name, "", "it has bytes that are not text; if the file is not UTF-8, give its encoding")
     return Row(number, name, text)
 

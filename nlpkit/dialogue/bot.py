@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterable, MutableMapping
 from datetime import datetime
 from functools import cached_property
@@ -21,7 +20,7 @@ from nlpkit.dialogue.reply import Reply
 from nlpkit.dialogue.storage import open_store
 from nlpkit.dialogue.turn import Turn
 from nlpkit.dialogue.variables import Variables
-from nlpkit.message import check_text
+from nlpkit.message import NOT_CHARACTERS, check_text
 from nlpkit.script.engine import Scripts
 from nlpkit.script.leading.talk import end_if_lapsed
 from nlpkit.state import Exchange, Records, UserState
@@ -37,7 +36,6 @@ Place = str | os.PathLike[str]
 STARTER_BOT = Path(__file__).parent.parent / "starter"
 NO_REPLY = "I don't know how to answer that."
 CONCURRENT_ASYNC_TURNS = 64
-NOT_CHARACTERS = re.compile("[\0\ud800-\udfff]")  # no database stores these
 
 
 class _Silence(Exception):
@@ -86,6 +84,19 @@ class Bot:
     def reply(self, text: str, user: str = "default") -> Reply:
         """Answers one input. What the turn changed is committed before the reply is returned."""
         check_text(text)
+        return self._commit_turn(text, user, self.take_turn)
+
+    def speak_first(self, user: str = "default") -> Reply | None:
+        """The bot's line to open a conversation or to break a silence; `None` when it has nothing to say.
+
+        The line is stored as a turn in which the user said nothing.
+        """
+        try:
+            return self._commit_turn("", user, _break_silence)
+        except _Silence:
+            return None
+
+    def _commit_turn(self, text: str, user: str, take: Callable[[Turn], Reply]) -> Reply:
         journal = Journal() if self.faculties.functions else None
 
         def run(state: UserState, shared: Records) -> Reply:
@@ -93,31 +104,9 @@ class Bot:
             if journal:
                 journal.start_run()
                 turn.journal = journal
-            return self.take_turn(turn)
+            return take(turn)
 
         return self.store.change(user, run)
-
-    def speak_first(self, user: str = "default") -> Reply | None:
-        """The bot's line to open a conversation or to break a silence; `None` when it has nothing to say.
-
-        The line is stored as a turn in which the user said nothing.
-        """
-        journal = Journal()
-
-        def run(state: UserState, shared: Records) -> Reply:
-            journal.start_run()
-            turn = self.new_turn("", user, state, shared)
-            turn.journal = journal
-            end_if_lapsed(state, turn.now)
-            if (reply := speak_unprompted(turn)) is None:
-                raise _Silence
-            state.add_exchange(Exchange("", reply.text, reply.source, turn.now))
-            return reply
-
-        try:
-            return self.store.change(user, run)
-        except _Silence:
-            return None
 
     async def areply(self, text: str, user: str = "default") -> Reply:
         """`reply` for asyncio programs. It never blocks the loop, and async plug-ins run on that loop."""
@@ -189,6 +178,14 @@ class Bot:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _break_silence(turn: Turn) -> Reply:
+    end_if_lapsed(turn.state, turn.now)
+    if (reply := speak_unprompted(turn)) is None:
+        raise _Silence
+    turn.state.add_exchange(Exchange("", reply.text, reply.source, turn.now))
+    return reply
 
 
 def _places(scripts: Place | Iterable[Place] | None) -> Iterable[Place]:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from nlpkit.dialogue.plugins import PARAMETERS, Hook, Plugin, check_hook, is_own, name_of, script_functions
+from nlpkit.dialogue.guard import Guard, guard_for
+from nlpkit.dialogue.plugins import PARAMETERS, Hook, Plugin, check_hook, name_of, script_functions
 from nlpkit.script.engine import Scripts
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class Thinker(NamedTuple):
 
     call: Hook
     name: str
-    guarded: bool  # our own run without the state snapshot, which would cost more than they do
+    guard: Guard
 
 
 class Faculties:
@@ -90,4 +91,4 @@ def built_in_reasoners() -> list[Thinker]:
 
 
 def _thinker(hook: Hook) -> Thinker:
-    return Thinker(hook, name_of(hook), not is_own(hook))
+    return Thinker(hook, name_of(hook), guard_for(hook))

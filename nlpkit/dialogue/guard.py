@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from inspect import isawaitable
 from types import UnionType
@@ -17,17 +17,29 @@ if TYPE_CHECKING:
 
 # The loop of the program that awaits this turn: async plug-ins run there, beside the connections they use.
 callers_loop: ContextVar[AbstractEventLoop | None] = ContextVar("callers_loop", default=None)
+Guard = Callable[[Hook, Context, tuple[object, ...], type | UnionType], Any]
 
 
 def call_guarded(hook: Hook, context: Context, arguments: tuple[object, ...], gives: type | UnionType = object) -> Any:
-    """The hook's result. If it raises, returns the wrong type or stores what is not JSON, it is undone: `None`."""
-    if is_own(hook):
-        try:
-            return hook(*arguments)
-        except Exception as error:
-            context.state.cache.clear()  # an index may be half updated
-            report_failure(hook, context, error)
-            return None
+    """The hook's result, or `None` if it fails."""
+    return guard_for(hook)(hook, context, arguments, gives)
+
+
+def guard_for(hook: Hook) -> Guard:
+    return _call_own if is_own(hook) else _call_foreign
+
+
+def _call_own(hook: Hook, context: Context, arguments: tuple[object, ...], gives: type | UnionType) -> Any:
+    try:
+        return hook(*arguments)
+    except Exception as error:
+        context.state.cache.clear()  # an index may be half updated
+        _report_failure(hook, context, error)
+        return None
+
+
+def _call_foreign(hook: Hook, context: Context, arguments: tuple[object, ...], gives: type | UnionType) -> Any:
+    """One that raises, returns the wrong type or stores what is not JSON is undone."""
     state, shared = context.state, context.shared
     document, fact_mark, shared_mark = state.document(), len(state.facts.changes), len(shared.changes)
     try:
@@ -43,12 +55,12 @@ def call_guarded(hook: Hook, context: Context, arguments: tuple[object, ...], gi
         state.restore(document)
         state.facts.undo(fact_mark)
         shared.undo(shared_mark)
-        report_failure(hook, context, error)
+        _report_failure(hook, context, error)
         return None
     return result
 
 
-def report_failure(hook: object, context: Context, error: Exception) -> None:
+def _report_failure(hook: object, context: Context, error: Exception) -> None:
     import logging
 
     logging.getLogger("nlpkit").error("%s failed", name_of(hook), exc_info=error)

@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from nlpkit.dialogue.faculties import Faculties, Thinker, built_in_reasoners
-from nlpkit.dialogue.guard import call_guarded, report_failure
+from nlpkit.dialogue.guard import call_guarded
 from nlpkit.dialogue.journal import Journal
 from nlpkit.dialogue.plugins import is_own
 from nlpkit.dialogue.reply import DelayedLine
@@ -82,12 +82,14 @@ class Turn(Context):
 
     def observe(self) -> None:
         for observer in self.faculties.observers:
-            self._ask(observer, self.message)
+            observer.guard(observer.call, self, (self.message, self), Answer)
 
     def ask_reasoners(self, message: Message, reasoners: Sequence[Thinker]) -> Answer | None:
         """The first answer that a reasoner gives."""
+        arguments = message, self
         for reasoner in reasoners:
-            if (answer := self._ask(reasoner, message)) is not None:
+            answer: Answer | None = reasoner.guard(reasoner.call, self, arguments, Answer)
+            if answer is not None:
                 break
         else:
             self.trace.add("declined", "every reasoner")
@@ -98,18 +100,6 @@ class Turn(Context):
         self.trace.add("reasoner", reasoner.name)
         for fact in answer.evidence:
             self.trace.add("fact", fact)
-        return answer
-
-    def _ask(self, thinker: Thinker, message: Message) -> Answer | None:
-        answer: Answer | None = None
-        if thinker.guarded:
-            answer = call_guarded(thinker.call, self, (message, self), Answer)
-        else:
-            try:
-                answer = thinker.call(message, self)
-            except Exception as error:
-                self.state.cache.clear()  # an index may be half updated
-                report_failure(thinker.call, self, error)
         return answer
 
     def reason(self, text: str) -> str | None:
